@@ -1,0 +1,13 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(globalIgnores(['**/target/', 'test-results/', 'playwright-report/']), {
+  files: ['*.ts', 'web/art/**/*.ts', 'e2e/**/*.ts'],
+  extends: [js.configs.recommended, typescript.configs.strictTypeChecked, typescript.configs.stylisticTypeChecked],
+  languageOptions: { parserOptions: { projectService: true } },
+  rules: {
+    // Coordinates and counts are written into markup and selectors throughout.
+    '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+  },
+});
