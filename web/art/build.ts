@@ -7,6 +7,7 @@ import type { Asset } from './asset.ts';
 import { emblems } from './emblems.ts';
 import { fonts } from './fonts.ts';
 import { findGlyphUses } from './glyph-uses.ts';
+import { portraits } from './portraits/gallery.ts';
 import { sprite } from './sprite.ts';
 
 const repository = join(import.meta.dirname, '../..');
@@ -19,7 +20,7 @@ function write({ path, content }: Asset): void {
 
 try {
   // Everything is made before anything is written, so that an error leaves the assets as they were.
-  const assets = [sprite(findGlyphUses(repository)), ...emblems(), ...fonts()];
+  const assets = [sprite(findGlyphUses(repository)), ...portraits(), ...emblems(), ...fonts()];
   assets.forEach(write);
   console.log(`Wrote ${assets.length} files to web/assets.`);
 } catch (error) {

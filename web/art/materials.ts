@@ -19,6 +19,7 @@ const MATERIALS = {
   snow: ['#ffffff', '#ece8ec', '#b4aec4'],
   leather: ['#e8b884', '#b87c48', '#7d4c2a'],
   fur: ['#8a6248', '#5e3e30', '#36222a'],
+  chestnut: ['#c08850', '#8a5430', '#54301f'],
   slate: ['#c4d4ec', '#8498c4', '#526090'],
   pallor: ['#eef4f0', '#b8c8cc', '#7c8ca4'],
   // Growing things

@@ -13,13 +13,22 @@ interface Segment {
   values: number[];
 }
 
+/** Where the pen is on one axis, in the source path and in the rounded one. */
+interface Position {
+  exact: number;
+  drawn: number;
+}
+
+/** As many places as the glyphs come with. */
+const SOURCE_DECIMALS = 3;
+
 /**
- * Rounds every point to `decimals` places. Points are rounded where they lie on the canvas and only then turned
- * into relative steps, so the error does not add up along the path.
+ * Rounds points to `decimals` places. Points are rounded where they lie on the canvas and only then turned into
+ * relative steps, so the error does not add up along the path. Arcs keep their exact span: a small change to the
+ * ends of a half or full circle moves its centre a long way.
  */
 export function roundPath(path: string, decimals: number): string {
-  const round = (value: number) => Number(value.toFixed(decimals));
-  let pen = { x: 0, y: 0 };
+  let pen: Record<'x' | 'y', Position> = { x: { exact: 0, drawn: 0 }, y: { exact: 0, drawn: 0 } };
   let start = pen;
   let previous = '';
   let rounded = '';
@@ -28,8 +37,11 @@ export function roundPath(path: string, decimals: number): string {
     const steps = values.map((value, index) => {
       const axis = ARGUMENTS[command]?.[index];
       if (axis !== 'x' && axis !== 'y') return value;
-      end[axis] = relative ? pen[axis] + value : value;
-      return round(round(end[axis]) - round(pen[axis]));
+      const from = pen[axis];
+      const exact = relative ? from.exact + value : value;
+      const drawn = command === 'a' ? from.drawn + exact - from.exact : round(exact, decimals);
+      end[axis] = { exact, drawn };
+      return round(drawn - from.drawn, SOURCE_DECIMALS);
     });
     // A repeated command needs no letter, except that a repeated move would be read as a line.
     rounded += (command === previous && command !== 'm' ? ' ' : command) + steps.join(' ');
@@ -38,6 +50,10 @@ export function roundPath(path: string, decimals: number): string {
     previous = command;
   }
   return rounded.replaceAll(/(?<![\d.])0\./g, '.').replaceAll(' -', '-').replaceAll(/(?<=\.\d+) \./g, '.');
+}
+
+function round(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
 }
 
 function* segments(path: string): Generator<Segment> {
