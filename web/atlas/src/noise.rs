@@ -11,6 +11,7 @@ pub fn hash((x, y): Field, salt: u32) -> f64 {
 }
 
 /// Smooth value noise in -0.5..0.5, with about one bump to the unit.
+#[inline]
 pub fn noise(x: f64, y: f64, salt: u32) -> f64 {
     let ease = |share: f64| share * share * (3.0 - 2.0 * share);
     let (column, row) = (x.floor() as i32, y.floor() as i32);

@@ -78,7 +78,10 @@ impl Pen {
     /// A round light that fades from `colour` at the given opacity to nothing. The colour must be `#rrggbb`.
     pub fn glow(&self, (x, y): Point, radius: f64, colour: &str, opacity: u8) {
         if let Ok(gradient) = self.context.create_radial_gradient(x, y, 0.0, x, y, radius) {
-            let stops = [(0.0, &*format!("{colour}{opacity:02x}")), (1.0, &*format!("{colour}00"))];
+            // It falls off quickly and then slowly, or the eye would see a rim.
+            let [full, half, faint, none] =
+                [opacity, opacity / 2, opacity / 7, 0].map(|opacity| format!("{colour}{opacity:02x}"));
+            let stops = [(0.0, &*full), (0.35, &*half), (0.7, &*faint), (1.0, &*none)];
             self.circle((x, y), radius).fill_gradient(&gradient, &stops);
         }
     }

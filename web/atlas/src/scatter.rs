@@ -33,7 +33,7 @@ fn sowings(ground: Terrain) -> &'static [Sowing] {
         Lake => &[(water::lilies, Stray, 0.6, 1.0)],
         Beach => &[(lowland::shell, Stray, 0.75, 1.0), (lowland::stipple, Cluster(4), 0.9, 1.0)],
         Meadow => &[(lowland::tuft, Cluster(4), 0.55, 1.0), (trees::oak, Stray, 0.06, 0.8)],
-        Farmland => &[(lowland::crop, Flat, 1.0, 1.0), (lowland::haystack, Stray, 0.2, 1.0)],
+        Farmland => &[(lowland::crop, Flat, 1.0, 1.0)],
         Steppe => &[(lowland::feather_grass, Cluster(4), 0.6, 1.0), (trees::thorn_tree, Stray, 0.13, 1.0)],
         OakWood => &[(trees::oak, Cluster(4), 0.92, 1.0)],
         BirchWood => &[(trees::birch, Cluster(4), 0.9, 0.95)],
@@ -53,7 +53,7 @@ fn sowings(ground: Terrain) -> &'static [Sowing] {
 }
 
 /// Where the members of a cluster stand, from the field's centre.
-const CLUSTER: [Point; 5] = [(-12.0, -5.0), (13.0, 18.0), (11.0, -3.0), (-10.0, 17.0), (1.0, 7.0)];
+const CLUSTER: [Point; 5] = [(-15.0, -3.0), (16.0, 15.0), (8.0, -8.0), (-7.0, 19.0), (0.0, 6.0)];
 
 /// How far the tallest stamp can reach from the centre of its field.
 const MARGIN: f64 = 3.0 * FIELD;
@@ -77,6 +77,7 @@ pub fn scatter(atlas: &Atlas, view: &View) -> Vec<Placement> {
             let is_stranded = match plot.ground {
                 Terrain::Sea => shore > -0.9,
                 Terrain::Lake => shore > -0.35,
+                Terrain::Desert => shore < 0.55,
                 _ => shore < 0.16,
             };
             let is_crowded = match spread {
@@ -108,7 +109,10 @@ fn sow(field: Field, ground: Terrain, detail: Detail, is_specimen: bool) -> Vec<
         let (spots, jitter): (&[Point], f64) = match spread {
             Spread::Cluster(count) => (&CLUSTER[..count.min(most)], 11.0),
             Spread::Stray => (&[(0.0, 5.0)], 28.0),
-            Spread::Feature => (&[(0.0, 11.0)], if ground == Terrain::Mountains { 24.0 } else { 14.0 }),
+            Spread::Feature if is_specimen => (&[(0.0, 11.0)], 0.0),
+            // Every other column is set back, or large stamps would line up in rows.
+            Spread::Feature if field.0 % 2 == 0 => (&[(0.0, 2.0)], 16.0),
+            Spread::Feature => (&[(0.0, 18.0)], 16.0),
             Spread::Flat => (&[(0.0, 0.0)], 0.0),
         };
         let (chance, jitter) = match is_specimen {

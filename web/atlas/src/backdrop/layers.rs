@@ -29,7 +29,9 @@ const LAYERS: [Layer; 4] = [
 
 pub fn paint(stage: &Stage, scene: &Scene, dice: &mut Dice) {
     if scene.skyline != Contour::Level {
-        let skyline = |x| stage.horizon - 34.0 - scene.skyline.rise(x, 5);
+        // The skyline dips in the middle, to leave the sun a pass to set in.
+        let pass = |x: f64| lerp(0.4, 1.0, smooth_step(30.0, 220.0, (x - stage.width / 2.0).abs()));
+        let skyline = |x| stage.horizon - 34.0 - scene.skyline.rise(x, 5) * pass(x);
         stage.below(skyline).fill(stage.palette.layers[0]);
     }
     if scene.is_flooded {

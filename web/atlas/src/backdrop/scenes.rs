@@ -1,5 +1,6 @@
 //! What each terrain's backdrop is made of.
 
+use crate::geometry::smooth_step;
 use crate::noise::noise;
 use crate::terrain::Terrain;
 
@@ -30,7 +31,12 @@ impl Contour {
             Contour::Level => wave(260.0) * 12.0,
             Contour::Rolling => wave(220.0) * 40.0,
             Contour::Downs => 16.0 + wave(190.0) * 100.0,
-            Contour::Dunes => ridges(430.0).powf(1.6) * 62.0 - 14.0,
+            Contour::Dunes => {
+                // A long climb on the windward side, and a short fall in the lee.
+                let along = (x / 520.0 + wave(500.0) * 0.7 + f64::from(salt) * 0.41).rem_euclid(1.0);
+                let height = if along < 0.68 { smooth_step(0.0, 0.74, along) } else { ((1.0 - along) / 0.32).powi(2) };
+                height * 54.0 - 14.0
+            }
             Contour::Crags => ridges(260.0) * 56.0 + wave(300.0) * 50.0 + wave(24.0) * 13.0 - 10.0,
             Contour::Peaks => ridges(310.0) * (150.0 + wave(400.0) * 130.0) + ridges(70.0) * 18.0 + wave(16.0) * 6.0,
         }
@@ -42,7 +48,7 @@ impl Contour {
             Contour::Level => 62.0,
             Contour::Rolling | Contour::Dunes => 100.0,
             Contour::Downs | Contour::Crags => 125.0,
-            Contour::Peaks => 160.0,
+            Contour::Peaks => 140.0,
         }
     }
 }
@@ -105,7 +111,7 @@ const COAST: Scene = Scene {
     palette: &palettes::SHORE,
     skyline: Contour::Level,
     growth: &[cut::rock],
-    spacing: 2.6,
+    spacing: 4.5,
     landmark: Some(landmarks::SHIP),
     ..WATERSIDE
 };
@@ -191,7 +197,7 @@ pub fn scene(terrain: Terrain) -> Scene {
             grass: 2.4,
             ..WATERSIDE
         },
-        Terrain::Sea => Scene { grass: 0.0, ..COAST },
+        Terrain::Sea => Scene { ground: Contour::Crags, grass: 0.0, ..COAST },
         Terrain::Beach => COAST,
         Terrain::Mountains => HEIGHTS,
         Terrain::RockyGround => Scene { growth: &[cut::rock], spacing: 2.4, ..HEIGHTS },

@@ -37,7 +37,7 @@ fn foliage(pen: &Pen, dice: &mut Dice, colour: &str, [x, y, across, down]: [f64;
 pub fn broadleaf(pen: &Pen, dice: &mut Dice, colour: &str) {
     pen.path("M-8 8Q-1-10-4-30L-19-48l2-2L-2-38V-58H2L3-40l14-11 2 2L4-30Q2-10 8 8z").fill(colour);
     for bough in [[-18.0, -52.0, 16.0, 11.0], [18.0, -54.0, 16.0, 11.0], [0.0, -70.0, 22.0, 15.0]] {
-        foliage(pen, dice, colour, bough, 44, 4.6);
+        foliage(pen, dice, colour, bough, 110, 3.2);
     }
 }
 
@@ -45,31 +45,32 @@ pub fn birch(pen: &Pen, dice: &mut Dice, colour: &str) {
     pen.rotate(dice.between(-0.07, 0.07));
     pen.path("M-2.2 8Q0-40-.5-88h1Q2-40 2.2 8zM0-40l-11-18 .6-.4L1-43zM0-50l11-17 .6.4L1-47z").fill(colour);
     for bough in [[-9.0, -62.0, 8.0, 12.0], [9.0, -70.0, 8.0, 12.0], [0.0, -86.0, 9.0, 14.0]] {
-        foliage(pen, dice, colour, bough, 36, 1.9);
+        foliage(pen, dice, colour, bough, 70, 1.4);
     }
     pen.path("M-.8 0v-6M-.6-9v-8M-.3-20v-5M0-28v-8").stroke("#fff0c455", 1.0);
 }
 
 pub fn poplar(pen: &Pen, dice: &mut Dice, colour: &str) {
     pen.path("M-1.5 8V-12Q-12-30 0-84Q12-30 1.5-12V8z").fill(colour);
-    foliage(pen, dice, colour, [0.0, -46.0, 8.0, 35.0], 70, 2.8);
+    foliage(pen, dice, colour, [0.0, -46.0, 8.0, 35.0], 140, 2.0);
 }
 
 pub fn bush(pen: &Pen, dice: &mut Dice, colour: &str) {
-    foliage(pen, dice, colour, [0.0, -3.0, 17.0, 10.0], 50, 3.8);
+    foliage(pen, dice, colour, [0.0, -3.0, 17.0, 10.0], 110, 2.6);
 }
 
 pub fn thorn_tree(pen: &Pen, dice: &mut Dice, colour: &str) {
     pen.path("M0 6Q2-18-16-44M0-12Q4-30 19-42M2-22L0-52").stroke(colour, 2.6);
     for bough in [[-18.0, -46.0, 17.0, 3.0], [19.0, -44.0, 16.0, 3.0], [0.0, -55.0, 22.0, 4.0]] {
-        foliage(pen, dice, colour, bough, 44, 2.4);
+        foliage(pen, dice, colour, bough, 80, 1.9);
     }
 }
 
 pub fn snag(pen: &Pen, dice: &mut Dice, colour: &str) {
     turn_either_way(pen, dice);
     pen.path("M-7 8Q0-14-3-36L-15-50l-3-16 5 14L-1-43Q3-62-2-84Q7-64 4-46l12-9 4-17-1 19L4-38Q2-12 8 8z").fill(colour);
-    pen.path("M-14-50l-12-4-4-7M17-55l11-3 3-6M2-66l7-9M-3-26l-11-4-3-6").stroke(colour, 1.1);
+    pen.path("M-12-48l-14-5-5-10 6 9 11 3zM15-54l13-3 4-10-5 9-11 1zM1-63l7-7 3-10-4 9-6 5z").fill(colour);
+    pen.path("M0-24l-14-5-4-10 5 9 13 3z").fill(colour);
 }
 
 pub fn palm(pen: &Pen, dice: &mut Dice, colour: &str) {

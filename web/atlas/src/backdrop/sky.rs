@@ -19,7 +19,7 @@ pub fn paint(stage: &Stage, sun_height: f64, dice: &mut Dice) {
     pen.ovals(stars).fill("#fff3d699");
 
     let sun = (width / 2.0, horizon - sun_height.min(horizon * 0.5));
-    pen.glow(sun, 260.0, glow, 0x88);
+    pen.glow(sun, 330.0, glow, 0x99);
     pen.circle(sun, 50.0).fill("#fff0c4");
     for _ in 0..9 {
         let middle = (dice.roll() * width, horizon - dice.between(70.0, 270.0));

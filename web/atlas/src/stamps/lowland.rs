@@ -19,8 +19,16 @@ pub fn feather_grass(pen: &Pen, _: &mut Dice) {
     pen.path("M0-9l3-1.2M6-11l3.5-.6M9-7l3 0").stroke("#fbf0c8", 1.6);
 }
 
-/// Two or three hedged strips that fill a field, leaning the same way everywhere.
+/// Tilled ground that fills a field.
 pub fn crop(pen: &Pen, dice: &mut Dice) {
+    pen.placed((0.0, 0.0), 1.0, || strips(pen, dice));
+    if dice.chance(0.2) {
+        pen.placed((dice.between(-12.0, 12.0), dice.between(-6.0, 16.0)), 1.0, || haystack(pen));
+    }
+}
+
+/// Two or three hedged strips, leaning the same way everywhere.
+fn strips(pen: &Pen, dice: &mut Dice) {
     const HALF: f64 = 22.0;
     pen.transform([1.0, -0.04, -0.14, 0.98, 0.0, 0.0]);
     if dice.chance(0.5) {
@@ -43,7 +51,7 @@ pub fn crop(pen: &Pen, dice: &mut Dice) {
     pen.ovals(bushes).stroke("#2f4a28", 1.4).fill("#5f8c42");
 }
 
-pub fn haystack(pen: &Pen, _: &mut Dice) {
+fn haystack(pen: &Pen) {
     pen.shadow(3.0, 8.0, 2.2);
     pen.path("M-6 0Q-6-10 0-12Q6-10 6 0Q0 2-6 0M0-12v-3").fill("#f0d070").stroke("#5c4420", 1.0);
     pen.path("M0-12Q6-10 6 0L2 1Q4-6 0-12").fill("#8a5a2855");

@@ -43,10 +43,10 @@ pub fn ship(pen: &Pen, dice: &mut Dice) {
 
 pub fn serpent(pen: &Pen, _: &mut Dice) {
     pen.path("M-38 2q5 3 10 0t10 0 10 0 10 0 10 0 10 0 10 0").stroke("#e6f6e899", 1.2);
-    pen.path("M-22-1q4-10-1-17q-2-5-7-3M-11-1q6-19 13 0M11-1q5-14 10 0M28-1q5-3 5-9")
+    pen.path("M-22-1q4-10-1-17q-2-5-7-3M-12-1c0-14 15-14 15 0M12-1c0-10 12-10 12 0M31-1q5-2 5-8")
         .stroke(INK, 6.4)
         .stroke("#6fae7c", 4.4);
-    pen.path("M-25-25l4-4 0 5 5-1-3 5M-8-12l3-6 3 6M13-9l3-5 3 5").inked("#e0a040");
+    pen.path("M-25-25l4-4 0 5 5-1-3 5M-8-14l3.5-5 3.5 5M15-11l3-4 3 4").inked("#e0a040");
     pen.path("M-24-23q-7-4-15 3l7 1-5 3q9 1 13-3").inked("#6fae7c");
     pen.circle((-30.0, -21.8), 0.9).fill(INK);
 }

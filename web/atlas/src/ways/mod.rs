@@ -20,7 +20,8 @@ pub struct Ways {
 impl Ways {
     pub fn survey(land: &Land) -> Ways {
         let rivers: Vec<River> = trace::rivers(land).iter().map(|chain| River::along(land, chain)).collect();
-        let roads: Vec<Vec<Point>> = trace::roads(land).iter().map(|chain| trace::flow(land, chain)).collect();
+        let roads: Vec<Vec<Point>> =
+            trace::roads(land).iter().map(|chain| trace::meander(trace::flow(land, chain), 9.0)).collect();
         let bridges = land
             .fields()
             .filter(|&field| land.terrain(field) == Terrain::Bridge)
@@ -107,7 +108,7 @@ mod tests {
 
     #[test]
     fn a_bridge_lies_along_its_road() {
-        assert_eq!(heading(&[".s.", "+H+", ".s."]), 0.0);
-        assert_eq!(heading(&[".+.", "sHs", ".+."]), FRAC_PI_2);
+        assert!(heading(&[".s.", "+H+", ".s."]) < 0.3);
+        assert!(heading(&[".+.", "sHs", ".+."]) > FRAC_PI_2 - 0.3);
     }
 }

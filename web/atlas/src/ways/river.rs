@@ -33,11 +33,7 @@ pub struct River {
 
 impl River {
     pub fn along(land: &Land, chain: &[Field]) -> River {
-        let meander = |(x, y): Point| {
-            let shift = |salt| noise(x / 30.0, y / 30.0, salt) * 7.0;
-            (x + shift(20), y + shift(21))
-        };
-        let line: Vec<Point> = trace::flow(land, chain).into_iter().map(meander).collect();
+        let line = trace::meander(trace::flow(land, chain), 22.0);
         let has_spring = chain.first().is_some_and(|&field| land.terrain(field) == Terrain::Mountains);
         let section = |(index, &middle): (usize, &Point)| {
             let (before, after) = (line[index.saturating_sub(2)], line[(index + 2).min(line.len() - 1)]);

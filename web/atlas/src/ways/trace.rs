@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::geometry::{FIELD, Field, Point, between, centre, neighbours};
 use crate::land::Land;
+use crate::noise::noise;
 use crate::terrain::Terrain;
 
 /// How far smoothing may pull a line from a field's centre along either axis.
@@ -88,6 +89,12 @@ pub fn flow(land: &Land, chain: &[Field]) -> Vec<Point> {
         }
     }
     (0..3).fold(points, |points, _| cut_corners(&points))
+}
+
+/// Pushes a line off its course by up to half of `sway`. Lines that meet at a point still meet afterwards.
+pub fn meander(line: Vec<Point>, sway: f64) -> Vec<Point> {
+    let shift = |x: f64, y: f64, salt| noise(x / 56.0, y / 56.0, salt) * sway;
+    line.into_iter().map(|(x, y)| (x + shift(x, y, 20), y + shift(x, y, 21))).collect()
 }
 
 /// One pass of Chaikin's algorithm.

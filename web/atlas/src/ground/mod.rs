@@ -2,12 +2,16 @@
 //!
 //! Distances here are in fields.
 
+mod patch;
+
 use crate::geometry::{FIELD, Point, lerp, smooth_step};
 use crate::land::Land;
 use crate::noise::{hash, noise};
 use crate::pen::Pen;
-use crate::terrain::{Colour, Terrain};
+use crate::terrain::Colour;
 use crate::view::View;
+
+use patch::{Patch, Sample};
 
 const STRAND: Colour = [238.0, 218.0, 160.0];
 const SHALLOWS: Colour = [126.0, 190.0, 174.0];
@@ -32,11 +36,12 @@ pub fn paint(pen: &Pen, land: &Land, view: &View) {
 
     let pixel = step / FIELD;
     let mut rgba = Vec::with_capacity((count * count * 4) as usize);
+    let mut patch = Patch::around(land, (0, 0));
     for y in north..north + count {
         for x in west..west + count {
             let point = ((f64::from(x) + 0.5) * pixel, (f64::from(y) + 0.5) * pixel);
             let grain = (hash((x, y), 19) - 0.5) * 6.0;
-            let [red, green, blue] = colour_at(land, point, pixel);
+            let [red, green, blue] = colour_at(&mut patch, point, pixel);
             rgba.extend_from_slice(&[(red + grain) as u8, (green + grain) as u8, (blue + grain) as u8, u8::MAX]);
         }
     }
@@ -45,7 +50,7 @@ pub fn paint(pen: &Pen, land: &Land, view: &View) {
 
 /// How far a point in map units lies from the coast as it is painted: positive on land, negative on open water.
 pub fn shore_at(land: &Land, (x, y): Point) -> f64 {
-    Sample::at(land, wobble((x / FIELD, y / FIELD))).shore
+    Patch::around(land, (0, 0)).sample(wobble((x / FIELD, y / FIELD))).shore
 }
 
 /// Shifts a point by under half a field, so that borders wander but a field's centre keeps its own terrain.
@@ -54,76 +59,16 @@ fn wobble((x, y): Point) -> Point {
     (x + shift(11), y + shift(13))
 }
 
-/// The three by three fields around a point, weighed by a quadratic B-spline so that stairs become curves.
-struct Sample {
-    /// The weight of each ground. Only the first `grounds` are in use.
-    shares: [(Terrain, f64); 9],
-    grounds: usize,
-    shore: f64,
-    /// How steeply the land rises towards the south-east, which turns it to the sun.
-    slope: f64,
-}
-
-impl Sample {
-    fn at(land: &Land, (x, y): Point) -> Sample {
-        let spline = |t: f64| [(1.0 - t) * (1.0 - t) / 2.0, 0.5 + t * (1.0 - t), t * t / 2.0];
-        let gradient = |t: f64| [t - 1.0, 1.0 - 2.0 * t, t];
-        let (across, down) = (x - x.floor(), y - y.floor());
-        let (across, east, down, south) = (spline(across), gradient(across), spline(down), gradient(down));
-        let (west, north) = (x.floor() as i32 - 1, y.floor() as i32 - 1);
-
-        let mut sample = Sample { shares: [(Terrain::Sea, 0.0); 9], grounds: 0, shore: 0.0, slope: 0.0 };
-        for row in 0..3 {
-            for column in 0..3 {
-                let plot = land.plot((west + column as i32, north + row as i32));
-                let weight = across[column] * down[row];
-                sample.add(plot.ground, weight);
-                sample.shore += plot.shore * weight;
-                sample.slope += plot.ground.height() * (east[column] * down[row] + across[column] * south[row]);
-            }
-        }
-        sample
-    }
-
-    fn add(&mut self, ground: Terrain, weight: f64) {
-        match self.shares[..self.grounds].iter_mut().find(|(known, _)| *known == ground) {
-            Some((_, share)) => *share += weight,
-            None => {
-                self.shares[self.grounds] = (ground, weight);
-                self.grounds += 1;
-            }
-        }
-    }
-
-    /// The colour on this side of the shore, and how much of it is not the leading ground's.
-    fn wash(&self) -> (Colour, f64) {
-        let (mut colour, mut total, mut leading) = ([0.0; 3], f64::MIN_POSITIVE, 0.0);
-        for &(ground, share) in &self.shares[..self.grounds] {
-            if ground.is_open_water() == (self.shore <= 0.0) {
-                // A high power keeps the washes apart, with only a narrow seam between them.
-                let cubed = share * share * share;
-                let weight = cubed * cubed * cubed;
-                total += weight;
-                leading = if weight > leading { weight } else { leading };
-                colour = blend(colour, ground.wash(), weight / total);
-            }
-        }
-        (colour, 1.0 - leading / total)
-    }
-}
-
 /// `pixel` is the width of one pixel, which keeps lines the same weight at any scale.
-fn colour_at(land: &Land, (x, y): Point, pixel: f64) -> Colour {
+fn colour_at(patch: &mut Patch, (x, y): Point, pixel: f64) -> Colour {
     let (u, v) = wobble((x, y));
-    let sample = Sample::at(land, (u, v));
-    let shore = sample.shore;
-    let (mut colour, seam) = sample.wash();
+    let Sample { mut colour, seam, shore, slope } = patch.sample((u, v));
     let mut light = 1.0 + noise(x * 0.6, y * 0.6, 15) * 0.1;
 
     if shore > 0.0 {
         let roll = noise(u + 0.15, v * 1.4 + 0.2, 17) - noise(u, v * 1.4, 17);
         // Seams are darker, as pigment gathers at the rim of a wash.
-        light += sample.slope * 0.16 + roll * 0.3 - seam * 0.13 + noise(x * 7.0, y * 7.0, 16) * 0.035;
+        light += slope * 0.16 + roll * 0.3 - seam * 0.13 + noise(x * 7.0, y * 7.0, 16) * 0.035;
         if shore < 0.4 {
             colour = blend(colour, STRAND, 1.0 - smooth_step(0.12, 0.2, shore + noise(x, y, 18) * 0.24));
         }
