@@ -1,0 +1,76 @@
+//! Ids: permanent, readable slugs for content, and numbers for stored records.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use utoipa::ToSchema;
+
+/// Whether `text` is one to forty lower-case letters, digits and hyphens.
+pub fn is_slug(text: &str) -> bool {
+    (1..=40).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit() || b == b'-')
+}
+
+macro_rules! slugs {
+    ($($name:ident = $example:literal,)*) => {$(
+        #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+        #[serde(transparent)]
+        #[schema(example = $example)]
+        pub struct $name(String);
+
+        impl From<&str> for $name {
+            fn from(slug: &str) -> Self {
+                Self(slug.into())
+            }
+        }
+
+        impl AsRef<str> for $name {
+            fn as_ref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(formatter)
+            }
+        }
+    )*};
+}
+
+slugs! {
+    ClassId = "mage",
+    FieldTypeId = "meadow",
+    MonsterId = "bunny",
+    RaceId = "elf",
+    SkillId = "heavy-blow",
+    StatusId = "burn",
+    TownId = "coristar",
+}
+
+macro_rules! record_ids {
+    ($($name:ident,)*) => {$(
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
+        #[serde(transparent)]
+        #[schema(example = 1)]
+        pub struct $name(pub i64);
+
+        impl fmt::Display for $name {
+            fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+                self.0.fmt(formatter)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                text.parse().map(Self)
+            }
+        }
+    )*};
+}
+
+record_ids! {
+    AccountId,
+    DuelId,
+    HeroId,
+}

@@ -1,0 +1,28 @@
+//! The words that every system uses: ids, units, dice and time.
+
+#[macro_use]
+pub mod rejection;
+
+mod dice;
+mod digest;
+mod fraction;
+mod ids;
+mod name;
+mod position;
+mod stats;
+#[macro_use]
+mod table;
+mod text;
+mod time;
+
+pub use dice::{Dice, ScriptedDice, SeededDice};
+pub use digest::{Digest, Hasher, Secret};
+pub use fraction::{Decimal, Fraction};
+pub use ids::{AccountId, ClassId, DuelId, FieldTypeId, HeroId, MonsterId, RaceId, SkillId, StatusId, TownId, is_slug};
+pub use name::{Name, NameKeys, NameRejection};
+pub use position::{Direction, Position};
+pub use rejection::{Problem, ProblemKind, Rejection};
+pub use stats::{Edge, Element, Profile, Stat, Stats};
+pub use table::{Faults, Row, Table};
+pub use text::decode_text;
+pub use time::{Day, Timestamp};

@@ -1,0 +1,141 @@
+//! Names of accounts and heroes: in any script, and never one that could pass for another.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::general_security_profile::IdentifierType;
+use unicode_security::{GeneralSecurityProfile, skeleton};
+
+rejections! {
+    pub enum NameRejection {
+        Length { min: u32, max: u32 } = (422, "name-length", "A name has {min} to {max} characters."),
+        Characters = (422, "name-characters", "A name is letters and digits, with spaces or - _ . ' between them."),
+        Taken = (409, "name-taken", "That name, or one that looks like it, is taken."),
+    }
+}
+
+/// A name that has been checked, in composed form and with single spaces.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Name(String);
+
+/// Two names clash when either key is the same.
+///
+/// One key cannot do: the Greek Ν and ν are one letter, yet they pass for N and v, which are two.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct NameKeys {
+    /// The same in any letter case. Signing in finds an account by this.
+    pub spelling: String,
+    /// The same for what looks alike as it is written.
+    pub look: String,
+}
+
+impl Name {
+    pub const MIN_CHARACTERS: u32 = 2;
+    pub const MAX_CHARACTERS: u32 = 32;
+    /// More marks than this on one letter spill over the lines around it.
+    const MAX_STACKED_MARKS: usize = 4;
+
+    pub fn parse(text: &str) -> Result<Self, NameRejection> {
+        let words: Vec<_> = text.split(' ').filter(|word| !word.is_empty()).collect();
+        let letters: Vec<char> = words.join(" ").nfc().collect();
+        let (min, max) = (Self::MIN_CHARACTERS, Self::MAX_CHARACTERS);
+        if !(min as usize..=max as usize).contains(&letters.len()) {
+            return Err(NameRejection::Length { min, max });
+        }
+        let starts_well = letters[0].is_alphanumeric() && !is_combining_mark(letters[0]);
+        let spills = letters.split(|&c| !is_combining_mark(c)).any(|marks| marks.len() > Self::MAX_STACKED_MARKS);
+        if !starts_well || spills || !letters.iter().copied().all(is_allowed) {
+            return Err(NameRejection::Characters);
+        }
+        Ok(Self(letters.into_iter().collect()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn keys(&self) -> NameKeys {
+        let plain: String = self.0.nfkc().collect();
+        NameKeys { spelling: fold(&plain), look: fold(&shape(&plain)) }
+    }
+}
+
+fn is_allowed(character: char) -> bool {
+    let is_invisible = character.identifier_type() == Some(IdentifierType::Default_Ignorable);
+    !is_invisible && (character.is_alphanumeric() || is_combining_mark(character) || " -_.'’".contains(character))
+}
+
+/// Replaces each character by the one that Unicode says it can be mistaken for.
+fn shape(text: &str) -> String {
+    skeleton(text).collect()
+}
+
+/// Some letters look alike only as capitals (Т and T), and others only when small (m and rn).
+fn fold(text: &str) -> String {
+    shape(&shape(&text.to_uppercase()).to_lowercase())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn clash(first: &str, second: &str) -> bool {
+        let [first, second] = [first, second].map(|text| Name::parse(text).unwrap().keys());
+        first.spelling == second.spelling || first.look == second.look
+    }
+
+    #[test]
+    fn names_in_any_script_are_kept_as_written() {
+        for text in ["Đuro", "Jörg", "Мирослава", "小明", "أحمد", "लक्ष्मी", "O'Neil-2", "Ann Lee"]
+        {
+            assert_eq!(Name::parse(text).unwrap().as_str(), text);
+        }
+    }
+
+    #[test]
+    fn stray_spaces_go_and_accents_are_composed() {
+        assert_eq!(Name::parse("  Jo\u{308}rg   Lee ").unwrap().as_str(), "Jörg Lee");
+    }
+
+    #[test]
+    fn twins_clash() {
+        let twins = [
+            ("Alice", "aLICE"),
+            ("Alice", "\u{410}lice"),
+            ("TOM", "ТОМ"),
+            ("Jörg", "Jo\u{308}rg"),
+            ("Мирослава", "мирослава"),
+            ("Νίκος", "νίκος"),
+            ("Never", "Νeνer"),
+            ("Bill", "B1II"),
+            ("Arnie", "Amie"),
+            ("Anna", "Ａｎｎａ"),
+        ];
+        for (first, second) in twins {
+            assert!(clash(first, second), "{first} and {second}");
+        }
+    }
+
+    #[test]
+    fn different_names_do_not_clash() {
+        for (first, second) in [("Jörg", "Jorg"), ("Anna", "Anne"), ("小明", "小红"), ("Đuro", "Duro")] {
+            assert!(!clash(first, second), "{first} and {second}");
+        }
+    }
+
+    #[test]
+    fn invisible_marks_markup_and_towers_of_accents_are_refused() {
+        let invisible = ["a\u{200b}b", "a\u{202e}b", "a\u{3164}b", "a\u{fe0f}b", "a\u{34f}b", "a\0b", "a\nb"];
+        let towering = format!("x{}", "\u{301}".repeat(5));
+        for text in invisible.into_iter().chain(["<b>", "=1+1", "{x}", "-x", &towering]) {
+            assert_eq!(Name::parse(text), Err(NameRejection::Characters), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn length_counts_characters_and_not_bytes() {
+        assert!(Name::parse(&"я".repeat(32)).is_ok());
+        for text in ["", " a ", &"a".repeat(33)] {
+            assert_eq!(Name::parse(text), Err(NameRejection::Length { min: 2, max: 32 }));
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! Time as the rules see it. They are told what time it is, and never look.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+const SECONDS_A_DAY: i64 = 24 * 60 * 60;
+
+/// Seconds since 1970-01-01 00:00 UTC.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(transparent)]
+pub struct Timestamp(pub i64);
+
+/// A game day. It starts at 00:00 UTC for everyone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+impl Timestamp {
+    pub fn day(self) -> Day {
+        Day(self.0.div_euclid(SECONDS_A_DAY))
+    }
+
+    pub fn plus_seconds(self, seconds: i64) -> Self {
+        Self(self.0 + seconds)
+    }
+
+    pub fn plus_days(self, days: i64) -> Self {
+        self.plus_seconds(days * SECONDS_A_DAY)
+    }
+}

@@ -1,0 +1,106 @@
+//! What a duel starts from: the rules and two fighters, with every number already worked out.
+
+use super::{DuelRules, Formula, Slot};
+use crate::basics::{ClassId, Element, Faults, FieldTypeId, MonsterId, Name, Profile, RaceId, SkillId, Stats, is_slug};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+pub const MAX_ACTIONS: usize = 8;
+
+/// Everything about a duel that does not change while it is fought.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Setup {
+    pub rules: DuelRules,
+    /// The left fighter, then the right.
+    pub fighters: [Fighter; 2],
+    /// The kind of field that is painted behind the fighters.
+    pub scenery: FieldTypeId,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Fighter {
+    pub identity: Identity,
+    pub level: u32,
+    pub stats: Stats,
+    /// The health that the fighter starts with.
+    pub health: u32,
+    pub profile: Profile,
+    /// The first is the basic action, which never rests.
+    pub actions: Vec<Action>,
+}
+
+/// A hero is given commands. A monster picks its actions by the dice.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Identity {
+    Hero { name: String, race: RaceId, class: ClassId },
+    Monster { id: MonsterId },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Action {
+    pub id: SkillId,
+    pub element: Element,
+    pub formula: Formula,
+    /// The rounds that it rests after use.
+    pub cooldown: u8,
+    /// How often a monster picks it. A hero's actions have 0.
+    pub weight: u32,
+}
+
+impl Fighter {
+    pub fn action(&self, slot: Slot) -> &Action {
+        &self.actions[usize::from(slot.0)]
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = (Slot, &Action)> + Clone {
+        (0..).map(Slot).zip(&self.actions)
+    }
+
+    pub fn monster(&self) -> Option<&MonsterId> {
+        match &self.identity {
+            Identity::Monster { id } => Some(id),
+            Identity::Hero { .. } => None,
+        }
+    }
+
+    /// Lists what would keep a duel with this fighter from being played to its end.
+    pub fn check(&self, who: &str, faults: &mut Faults) {
+        let is_named = match &self.identity {
+            Identity::Hero { name, race, class } => {
+                name.chars().count() <= Name::MAX_CHARACTERS as usize
+                    && is_slug(race.as_ref())
+                    && is_slug(class.as_ref())
+            }
+            Identity::Monster { id } => is_slug(id.as_ref()),
+        };
+        faults.require(is_named, format_args!("{who}: a name is too long, or an id is not a lower-case slug"));
+        faults.within(format_args!("{who}: the level"), self.level, 1..=99);
+        faults.within(format_args!("{who}: the highest stat"), self.stats.highest(), 1..=Stats::LIMIT);
+        faults.within(format_args!("{who}: the starting health"), self.health, 1..=self.stats.health);
+        faults.within(format_args!("{who}: the number of actions"), self.actions.len() as u32, 1..=MAX_ACTIONS as u32);
+        let basic_rests = self.actions.first().is_some_and(|basic| basic.cooldown > 0);
+        faults.require(!basic_rests, format_args!("{who}: the first action must have no cooldown"));
+        let actions = self.actions.iter().take(MAX_ACTIONS);
+        faults.distinct_slugs(who, actions.clone().map(|action| action.id.as_ref()));
+        for (number, action) in (1..).zip(actions) {
+            let weights = if self.monster().is_some() { 1..=10_000 } else { 0..=0 };
+            faults.within(format_args!("{who}: the weight of action {number}"), action.weight, weights);
+            faults.within(format_args!("{who}: the cooldown of action {number}"), action.cooldown.into(), 0..=25);
+        }
+    }
+}
+
+impl Setup {
+    /// Rule data from a file must pass this before it is played.
+    pub fn check(&self) -> Result<(), Faults> {
+        let mut faults = Faults::default();
+        self.rules.check(&mut faults);
+        self.fighters[0].check("the left fighter", &mut faults);
+        self.fighters[1].check("the right fighter", &mut faults);
+        let has_hero = self.fighters.iter().any(|fighter| fighter.monster().is_none());
+        faults.require(has_hero, "one of the fighters must be a hero");
+        faults.require(is_slug(self.scenery.as_ref()), "the scenery is not a lower-case slug");
+        faults.into_result()
+    }
+}

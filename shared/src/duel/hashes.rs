@@ -1,0 +1,56 @@
+//! The chain of hashes: one for the setup, and from it one for each round.
+//!
+//! They cover parsed values, never the text of a file. Structs are taken apart in full, so that a new field cannot
+//! be left out unnoticed.
+
+use super::{Action, Board, Condition, ENGINE_VERSION, Fighter, Identity, Outcome, Setup, Slot, Stack};
+use crate::basics::{Digest, Hasher, Profile, Stat};
+
+pub fn of_setup(setup: &Setup, commitment: Digest) -> Digest {
+    let Setup { rules, fighters, scenery } = setup;
+    let mut hasher = Hasher::new("duel");
+    hasher.number(ENGINE_VERSION).digest(commitment).text(scenery);
+    for (_, value, _) in rules.constants() {
+        hasher.number(value);
+    }
+    for fighter in fighters {
+        add_fighter(&mut hasher, fighter);
+    }
+    hasher.finish()
+}
+
+fn add_fighter(hasher: &mut Hasher, fighter: &Fighter) {
+    let Fighter { identity, level, stats, health, profile: Profile { resists, exposed }, actions } = fighter;
+    match identity {
+        Identity::Hero { name, race, class } => hasher.text("hero").text(name).text(race).text(class),
+        Identity::Monster { id } => hasher.text("monster").text(id),
+    };
+    hasher.number(*level).number(*health).text(resists.id()).text(exposed.id());
+    for stat in Stat::ALL {
+        hasher.number(stats[stat]);
+    }
+    hasher.number(actions.len() as u64);
+    for Action { id, element, formula, cooldown, weight } in actions {
+        hasher.text(id).text(element.id()).text(formula.to_string()).number(*cooldown).number(*weight);
+    }
+}
+
+pub fn of_round(previous: Digest, choices: [Slot; 2], after: &Board) -> Digest {
+    let Board { round, sides, outcome } = after;
+    let mut hasher = Hasher::new("duel round");
+    hasher.digest(previous).number(choices[0].0).number(choices[1].0).number(*round);
+    for Condition { health, armour, statuses, rests_until } in sides {
+        hasher.number(health.unsigned_abs()).number(*armour).number(statuses.present().count() as u64);
+        for Stack { status, strength, rounds } in statuses.stacks() {
+            hasher.number(status as u8).number(strength).number(rounds);
+        }
+        hasher.number(u64::from_le_bytes(*rests_until));
+    }
+    match *outcome {
+        None => hasher.text("on"),
+        Some(Outcome::Won { side }) => hasher.text("won").number(side as u8),
+        Some(Outcome::Fled { side }) => hasher.text("fled").number(side as u8),
+        Some(Outcome::Draw) => hasher.text("draw"),
+    };
+    hasher.finish()
+}

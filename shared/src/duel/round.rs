@@ -1,0 +1,95 @@
+//! The resolver: the order in which one round happens.
+
+use super::luck::Luck;
+use super::plan::agility;
+use super::upkeep::end_round;
+use super::{Board, DuelEvent, Outcome, Plan, Setup, Side, Slot};
+use std::cmp::Ordering;
+
+/// Plays one round with choices that the board [allows](Board::allows). A side with no choice stands still.
+///
+/// The dice are asked for the left side's action, then for the right's, and then for a coin if agility is equal.
+pub fn play_round(
+    setup: &Setup,
+    board: &mut Board,
+    choices: [Option<Slot>; 2],
+    luck: &mut impl Luck,
+    log: &mut impl FnMut(DuelEvent),
+) {
+    let mut plans = [Plan::default(); 2];
+    for side in Side::BOTH {
+        if let Some(slot) = choices[side] {
+            let action = setup.fighters[side].action(slot);
+            plans[side] = Plan::new(setup, board, side, action, luck);
+            board.sides[side].rests_until[usize::from(slot.0)] = board.round as u8 + action.cooldown;
+        }
+    }
+    let first = match agility(setup, board, Side::Left).cmp(&agility(setup, board, Side::Right)) {
+        Ordering::Greater => Side::Left,
+        Ordering::Less => Side::Right,
+        Ordering::Equal => luck.tie_winner(),
+    };
+    let order = [first, first.other()];
+
+    // Whoever escapes is gone before any blow lands, so the chance on the button is the chance of getting away.
+    if let Some(side) = order.into_iter().find(|&side| plans[side].escapes == Some(true)) {
+        log(DuelEvent::Escaped { side });
+        board.outcome = Some(Outcome::Fled { side });
+        return;
+    }
+    for side in order {
+        if let Some(slot) = choices[side] {
+            log(DuelEvent::Acted { side, slot });
+            change_health(board, side, &plans[side], log);
+        }
+        if ends(board, log) {
+            return;
+        }
+    }
+    end_round(setup, board, order, &plans, log);
+    if !ends(board, log) {
+        board.round += 1;
+    }
+}
+
+fn change_health(board: &mut Board, side: Side, plan: &Plan, log: &mut impl FnMut(DuelEvent)) {
+    if plan.escapes.is_some() {
+        log(DuelEvent::FailedToEscape { side });
+    }
+    if let Some(hit) = plan.hit {
+        let foe = &mut board.sides[side.other()];
+        foe.armour -= hit.absorbed;
+        foe.hurt(hit.damage);
+        log(DuelEvent::Struck {
+            side: side.other(),
+            damage: hit.damage,
+            absorbed: hit.absorbed,
+            critical: hit.critical,
+        });
+    }
+    let own = &mut board.sides[side];
+    if plan.thorns > 0 {
+        own.hurt(plan.thorns);
+        log(DuelEvent::Pricked { side, damage: plan.thorns });
+    }
+    if plan.recoil > 0 {
+        own.hurt(plan.recoil);
+        log(DuelEvent::Recoiled { side, damage: plan.recoil });
+    }
+    if plan.heal > 0 {
+        own.heal(plan.heal);
+        log(DuelEvent::Healed { side, health: plan.heal });
+    }
+}
+
+/// Ends the duel if anyone is down.
+fn ends(board: &mut Board, log: &mut impl FnMut(DuelEvent)) -> bool {
+    board.outcome = board.verdict();
+    for side in Side::BOTH {
+        if board.sides[side].is_down() {
+            board.sides[side].health = 0;
+            log(DuelEvent::Fell { side });
+        }
+    }
+    board.outcome.is_some()
+}

@@ -1,0 +1,169 @@
+//! Every operation of the API, declared once. The server mounts and documents these, and the client calls them.
+
+/// Declares an operation. The doc comment's first line is its summary, and the rest its description.
+macro_rules! endpoint {
+    (
+        $(#[doc = $doc:literal])+
+        $name:ident: $method:ident $path:literal in $tag:literal {
+            access: $access:expr,
+            id: $id:ty,
+            input: $input:ty,
+            reply: $status:literal $reply:ty,
+            rejections: [$($rejection:ty),*],
+        }
+    ) => {
+        $(#[doc = $doc])+
+        #[derive(Debug, Clone, Copy)]
+        pub struct $name;
+
+        impl $crate::endpoints::Endpoint for $name {
+            type Id = $id;
+            type Input = $input;
+            type Reply = $reply;
+
+            const OPERATION: $crate::endpoints::Operation = $crate::endpoints::Operation {
+                name: stringify!($name),
+                docs: &[$($doc),+],
+                tag: $tag,
+                method: $crate::endpoints::Method::$method,
+                path: $path,
+                access: $access,
+                status: $status,
+                rejections: &[$(<$rejection as $crate::basics::Rejection>::KINDS),*],
+            };
+        }
+    };
+}
+
+pub mod accounts;
+pub mod duels;
+pub mod heroes;
+mod paging;
+pub mod refusals;
+pub mod server;
+pub mod world;
+
+pub use paging::{MAX_PAGE, PageQuery};
+
+use crate::basics::{DuelId, HeroId, ProblemKind};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::any::TypeId;
+use utoipa::ToSchema;
+
+pub trait Endpoint: 'static {
+    /// What stands for `{id}` in the path, or `()`.
+    type Id: PathId;
+    /// The query of a GET, and otherwise the body.
+    type Input: Serialize + DeserializeOwned + ToSchema + Clone;
+    type Reply: Serialize + DeserializeOwned + ToSchema;
+
+    const OPERATION: Operation;
+
+    fn path(id: Self::Id) -> String {
+        id.fill(Self::OPERATION.path)
+    }
+
+    fn takes_input() -> bool {
+        TypeId::of::<Self::Input>() != TypeId::of::<Nothing>()
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Operation {
+    pub name: &'static str,
+    pub docs: &'static [&'static str],
+    pub tag: &'static str,
+    pub method: Method,
+    pub path: &'static str,
+    pub access: Access,
+    /// The status of success.
+    pub status: u16,
+    /// The refusals of its own. [`refusals`] has those that follow from its access, id and input.
+    pub rejections: &'static [&'static [ProblemKind]],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Get,
+    Post,
+    Delete,
+}
+
+impl Method {
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Get => "GET",
+            Self::Post => "POST",
+            Self::Delete => "DELETE",
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Public,
+    /// Needs a token with this scope, from the account that owns what the path names.
+    Owner(Scope),
+}
+
+/// What a token may do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Scope {
+    /// Look at the account, its heroes and their duels.
+    Read,
+    /// Make heroes, walk and fight.
+    Play,
+    /// Change the account's credentials, and retire heroes.
+    Account,
+}
+
+impl Scope {
+    pub const ALL: [Self; 3] = [Self::Read, Self::Play, Self::Account];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Read => "read",
+            Self::Play => "play",
+            Self::Account => "account",
+        }
+    }
+}
+
+/// No input, or a reply with nothing to say.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Nothing {}
+
+/// The part of a path that names a record.
+pub trait PathId: Copy {
+    fn fill(self, path: &str) -> String;
+
+    fn parse(segment: Option<&str>) -> Option<Self>;
+}
+
+impl PathId for () {
+    fn fill(self, path: &str) -> String {
+        path.into()
+    }
+
+    fn parse(_: Option<&str>) -> Option<Self> {
+        Some(())
+    }
+}
+
+macro_rules! path_ids {
+    ($($id:ty),*) => {$(
+        impl PathId for $id {
+            fn fill(self, path: &str) -> String {
+                path.replace("{id}", &self.to_string())
+            }
+
+            fn parse(segment: Option<&str>) -> Option<Self> {
+                segment?.parse().ok()
+            }
+        }
+    )*};
+}
+
+path_ids!(DuelId, HeroId);

@@ -1,0 +1,37 @@
+//! A hero: who they are, how far they have come, where they stand and what they are doing.
+
+mod build;
+mod growth;
+
+pub use build::{Class, Race};
+pub use growth::Growth;
+
+use crate::basics::{ClassId, DuelId, HeroId, Position, RaceId};
+
+/// The most heroes that one account can have at a time.
+pub const MAX_HEROES: u32 = 5;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hero {
+    pub id: HeroId,
+    pub name: String,
+    pub race: RaceId,
+    pub class: ClassId,
+    pub xp: u32,
+    pub health: u32,
+    pub position: Position,
+    pub duel: Option<DuelId>,
+}
+
+rejections! {
+    /// A hero does one thing in person at a time.
+    pub enum Busy {
+        InDuel { duel_id: DuelId } = (409, "hero-in-duel", "The hero must finish duel {duel_id} first."),
+    }
+}
+
+impl Hero {
+    pub fn require_free(&self) -> Result<(), Busy> {
+        self.duel.map_or(Ok(()), |duel_id| Err(Busy::InDuel { duel_id }))
+    }
+}

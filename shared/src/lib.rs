@@ -1,0 +1,23 @@
+//! The rules of Sandglass and its wire types. The server, the browser and the command line all run this code.
+//!
+//! Nothing here does I/O or reads a clock, and the rules use integers only, so every target gets the same results.
+//! A module imports only from the groups above its own.
+
+// Basics.
+#[macro_use]
+pub mod basics;
+
+// The hero and their belongings.
+pub mod hero;
+pub mod ledger;
+
+// Systems.
+pub mod duel;
+pub mod world;
+
+// What unites them.
+pub mod adventure;
+pub mod content;
+pub mod endpoints;
+pub mod lab;
+pub mod replay;

@@ -1,0 +1,54 @@
+//! The replay: one self-contained file from which a fight can be run again and checked.
+
+mod read;
+mod verify;
+
+pub use read::{MAX_REPLAY_BYTES, Unreadable};
+pub use verify::{Divergence, Verified};
+
+use crate::basics::{Digest, Secret};
+use crate::duel::{Command, Duel, ENGINE_VERSION, Outcome, Setup};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// Rises when the file changes shape in a way that an older reader would misread.
+pub const FORMAT_VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum FightKind {
+    Duel,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Replay {
+    pub format: u32,
+    pub engine: u32,
+    pub kind: FightKind,
+    /// All of the rule data that the fight used.
+    pub setup: Setup,
+    pub secret: Secret,
+    /// The SHA-256 of the secret's bytes. Players saw it from the start.
+    pub commitment: Digest,
+    pub commands: Vec<Command>,
+    /// One for each round, each covering all that came before.
+    pub hashes: Vec<Digest>,
+    pub outcome: Outcome,
+}
+
+impl Replay {
+    /// The replay of a finished duel. A running one has none, since it would give away the dice.
+    pub fn of(duel: &Duel) -> Option<Self> {
+        Some(Self {
+            outcome: duel.board().outcome?,
+            format: FORMAT_VERSION,
+            engine: ENGINE_VERSION,
+            kind: FightKind::Duel,
+            setup: duel.setup().clone(),
+            secret: duel.secret(),
+            commitment: duel.secret().commitment(),
+            commands: duel.commands().to_vec(),
+            hashes: duel.rounds().iter().map(|round| round.hash).collect(),
+        })
+    }
+}

@@ -1,0 +1,70 @@
+//! Reading a replay file that may have been through any editor.
+
+use super::{FORMAT_VERSION, Replay};
+use crate::basics::decode_text;
+use crate::duel::ENGINE_VERSION;
+use serde::Deserialize;
+
+pub const MAX_REPLAY_BYTES: usize = 1 << 20;
+
+rejections! {
+    /// Why a file cannot be run as a replay.
+    pub enum Unreadable {
+        TooLarge { max: u64 } = (413, "replay-too-large", "A replay has at most {max} bytes."),
+        Empty = (422, "replay-empty", "The file is empty."),
+        CutOff { line: u64, column: u64 } = (422, "replay-cut-off", "The file is cut off at line {line}, column {column}."),
+        Damaged { line: u64, column: u64, fault: String } =
+            (422, "replay-damaged", "The file is damaged at line {line}, column {column}: {fault}."),
+        Version { format: u32, engine: u32 } =
+            (422, "replay-version", "Format {format} with engine {engine} needs a newer version of Sandglass."),
+        Rules { faults: String } = (422, "replay-rules", "The file's rule data cannot be played: {faults}."),
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a replay")]
+struct Versions {
+    format: std::num::NonZeroU32,
+    engine: std::num::NonZeroU32,
+}
+
+impl Replay {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        if bytes.len() > MAX_REPLAY_BYTES {
+            return Err(Unreadable::TooLarge { max: MAX_REPLAY_BYTES as u64 });
+        }
+        let text = decode_text(bytes);
+        if text.trim().is_empty() {
+            return Err(Unreadable::Empty);
+        }
+        // A newer file may have another shape, so its versions are read first.
+        let versions: Versions = parse(&text)?;
+        let (format, engine) = (versions.format.get(), versions.engine.get());
+        if format > FORMAT_VERSION || engine > ENGINE_VERSION {
+            return Err(Unreadable::Version { format, engine });
+        }
+        let replay: Self = parse(&text)?;
+        replay.setup.check().map_err(|faults| Unreadable::Rules { faults: quote(&faults.0.join("; ")) })?;
+        Ok(replay)
+    }
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|error| {
+        // The parser counts bytes, and an editor counts characters.
+        let row = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let column = row.char_indices().take_while(|&(byte, _)| byte < error.column()).count().max(1) as u64;
+        let line = error.line() as u64;
+        if error.is_eof() {
+            return Unreadable::CutOff { line, column };
+        }
+        let message = error.to_string();
+        let fault = message.rsplit_once(" at line ").map_or(message.as_str(), |(fault, _)| fault);
+        Unreadable::Damaged { line, column, fault: quote(fault) }
+    })
+}
+
+/// A fault may quote the file, so it is kept short and cannot steer a terminal.
+fn quote(fault: &str) -> String {
+    fault.chars().take(400).map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c }).collect()
+}

@@ -1,0 +1,9 @@
+//! The kingdom: its fields, who lives on them, and walking from one to the next.
+
+mod check;
+mod kingdom;
+mod route;
+mod walk;
+
+pub use kingdom::{Dweller, Field, FieldType, Kingdom, Map, Town};
+pub use walk::{MAX_STEPS, QuietFields, Recovery, Walk, WalkRejection, walk};
