@@ -1,0 +1,45 @@
+//! What every request shares.
+
+use crate::accounts::{AttemptLimit, Passwords, Tokens};
+use crate::clock::Clock;
+use crate::entropy::Entropy;
+use crate::failure::Failure;
+use crate::heroes;
+use crate::storage::Database;
+use shared::content::Content;
+use std::sync::Arc;
+
+/// What a host, or a test, decides.
+#[derive(Debug, Clone)]
+pub struct Settings {
+    pub content: Content,
+    pub clock: Clock,
+    pub entropy: Entropy,
+    pub rate_limits: bool,
+    /// How long finished duels and events are kept.
+    pub history_days: u32,
+}
+
+pub struct App {
+    pub database: Database,
+    pub content: Content,
+    pub clock: Clock,
+    pub entropy: Entropy,
+    pub history_days: u32,
+    pub(crate) tokens: Tokens,
+    pub(crate) passwords: Passwords,
+    pub(crate) attempts: AttemptLimit,
+}
+
+impl App {
+    /// Brings the database up to date, and makes the signing key if this is its first use.
+    pub async fn start(database: Database, settings: Settings) -> Result<Arc<Self>, Failure> {
+        let Settings { content, clock, entropy, rate_limits, history_days } = settings;
+        database.migrate().await?;
+        heroes::check_builds(&database, &content).await?;
+        let signing_key = database.setting_or("signing-key", entropy.draw()?.to_string()).await?;
+        let (tokens, passwords, attempts) =
+            (Tokens::new(&signing_key)?, Passwords::new(), AttemptLimit::new(rate_limits));
+        Ok(Arc::new(Self { database, content, clock, entropy, history_days, tokens, passwords, attempts }))
+    }
+}

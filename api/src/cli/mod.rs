@@ -1,0 +1,78 @@
+//! The `sandglass` command line.
+
+mod audit;
+mod content;
+mod replay;
+mod serve;
+mod simulate;
+
+use clap::{Args, Parser, Subcommand};
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+/// A check ran and found something wrong.
+const FOUND_FAULT: u8 = 1;
+/// A command could not do its work. Wrong arguments give this too.
+const COULD_NOT_RUN: u8 = 2;
+
+/// A command's exit code, or the sentence that says why it could not run.
+type Outcome = Result<ExitCode, Box<dyn std::error::Error>>;
+
+#[derive(Parser)]
+#[command(version, about = "Sandglass: a browser RPG whose every fight can be replayed and checked.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the game and its API
+    Serve(serve::Arguments),
+    /// Work with replay files
+    #[command(subcommand)]
+    Replay(replay::Command),
+    /// Let bots fight, to measure balance
+    #[command(subcommand)]
+    Simulate(simulate::Command),
+    /// Check that what everyone holds equals the ledger (exit 0 if so, 1 if not)
+    Audit(DatabaseUrl),
+    /// Print the OpenAPI specification
+    Openapi,
+}
+
+#[derive(Args)]
+struct DatabaseUrl {
+    /// sqlite://PATH or postgres://USER:PASSWORD@HOST/NAME
+    #[arg(long = "database", env = "SANDGLASS_DATABASE", hide_env_values = true)]
+    #[arg(default_value = "sqlite://sandglass-data/sandglass.db")]
+    url: String,
+}
+
+pub fn run() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Serve(arguments) => actix_web::rt::System::new().block_on(serve::run(arguments)),
+        Command::Replay(command) => replay::run(command),
+        Command::Simulate(command) => simulate::run(command),
+        Command::Audit(database) => actix_web::rt::System::new().block_on(audit::run(&database.url)),
+        Command::Openapi => print_spec(),
+    };
+    outcome.unwrap_or_else(|error| {
+        eprintln!("{error}");
+        COULD_NOT_RUN.into()
+    })
+}
+
+fn print_spec() -> Outcome {
+    say(crate::routes().spec()?.trim_end())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints a line. A reader that has seen enough, such as `head`, is no error.
+fn say(line: impl Display) -> std::io::Result<()> {
+    match writeln!(std::io::stdout(), "{line}") {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}

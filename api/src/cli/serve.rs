@@ -1,0 +1,78 @@
+//! `sandglass serve`.
+
+use super::content::ContentFolder;
+use super::{DatabaseUrl, Outcome, say};
+use crate::app::{App, Settings};
+use crate::clock::Clock;
+use crate::entropy::Entropy;
+use crate::storage::sweep::keep_sweeping;
+use crate::storage::{Database, Opening};
+use actix_web::HttpServer;
+use clap::Args;
+use clap::builder::BoolishValueParser;
+use std::io::{ErrorKind, IsTerminal};
+use std::net::TcpListener;
+use std::process::ExitCode;
+use tracing_subscriber::EnvFilter;
+
+/// How long requests that are under way get to finish when the server is told to stop.
+const SHUTDOWN_SECONDS: u64 = 5;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// The address to listen on. 0.0.0.0:8080 lets other machines in, and port 0 takes any free one
+    #[arg(long, env = "SANDGLASS_BIND", value_name = "ADDR", default_value = "127.0.0.1:8080")]
+    bind: String,
+    #[command(flatten)]
+    database: DatabaseUrl,
+    #[command(flatten)]
+    content: ContentFolder,
+    /// How many days finished duels and events are kept
+    #[arg(long, env = "SANDGLASS_HISTORY_DAYS", value_name = "DAYS", default_value_t = 30)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    history_days: u32,
+    /// Do not limit how often an address may try a password
+    #[arg(long, env = "SANDGLASS_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
+    no_rate_limits: bool,
+    /// What to log to standard error. sandglass=debug shows every request
+    #[arg(long, env = "SANDGLASS_LOG", value_name = "FILTER", default_value = "warn")]
+    log: String,
+}
+
+pub async fn run(arguments: Arguments) -> Outcome {
+    let filter = EnvFilter::try_new(&arguments.log).map_err(|error| format!("The log filter is wrong: {error}."))?;
+    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    log.with_ansi(std::io::stderr().is_terminal()).init();
+
+    let settings = Settings {
+        content: arguments.content.load()?,
+        clock: Clock::System,
+        entropy: Entropy::System,
+        rate_limits: !arguments.no_rate_limits,
+        history_days: arguments.history_days,
+    };
+    let listener = listen(&arguments.bind)?;
+    let address = listener.local_addr()?;
+    let database = Database::open(&arguments.database.url, Opening::CreateIfMissing).await?;
+    let app = App::start(database.clone(), settings)
+        .await
+        .map_err(|failure| format!("Cannot use the database at {}: {failure}.", database.place()))?;
+
+    let sweeper = actix_web::rt::spawn(keep_sweeping(app.clone()));
+    let server = HttpServer::new(move || crate::http::site(app.clone())).shutdown_timeout(SHUTDOWN_SECONDS);
+    let running = server.listen(listener)?.run();
+    say(format_args!("Sandglass is at http://{address}\nIts data is in {}", database.place()))?;
+    running.await?;
+    sweeper.abort();
+    database.close().await?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn listen(address: &str) -> Result<TcpListener, String> {
+    TcpListener::bind(address).map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            format!("Cannot listen on {address}: the port is already in use, so choose another with --bind.")
+        }
+        _ => format!("Cannot listen on {address}: {error}."),
+    })
+}

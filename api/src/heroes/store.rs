@@ -1,0 +1,108 @@
+//! Heroes in the database.
+
+use crate::failure::Failure;
+use crate::storage::tables::hero;
+use crate::storage::{Database, Transaction};
+use crate::world;
+use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, QueryOrder, QuerySelect, Select, Set};
+use shared::basics::{DuelId, HeroId, Name, NameRejection, Position};
+use shared::content::Content;
+use shared::endpoints::heroes::{HeroView, NewHero};
+use shared::endpoints::refusals::RecordRejection;
+use shared::hero::Hero;
+use shared::ledger::{Asset, Holder};
+
+pub async fn load(transaction: &Transaction, id: HeroId) -> Result<Hero, Failure> {
+    let row = living().filter(hero::Column::Id.eq(id.0)).one(&transaction.db).await?;
+    from_row(row.ok_or(RecordRejection::NotFound)?)
+}
+
+/// The caller's heroes, oldest first.
+pub async fn of_account(transaction: &Transaction) -> Result<Vec<Hero>, Failure> {
+    let own = living().filter(hero::Column::AccountId.eq(transaction.account()?.0));
+    own.order_by_asc(hero::Column::Id).all(&transaction.db).await?.into_iter().map(from_row).collect()
+}
+
+pub async fn insert(
+    transaction: &mut Transaction,
+    name: &Name,
+    new: &NewHero,
+    health: u32,
+    position: Position,
+) -> Result<Hero, Failure> {
+    let keys = name.keys();
+    let row = hero::ActiveModel {
+        id: NotSet,
+        account_id: Set(transaction.account()?.0),
+        name: Set(name.as_str().into()),
+        spelling_key: Set(Some(keys.spelling)),
+        look_key: Set(Some(keys.look)),
+        race: Set(new.race.to_string()),
+        class: Set(new.class.to_string()),
+        xp: Set(0),
+        health: Set(health.into()),
+        x: Set(position.x),
+        y: Set(position.y),
+        duel_id: Set(None),
+        created_at: Set(transaction.now.0),
+        retired_at: Set(None),
+    };
+    let hero = from_row(row.insert(&transaction.db).await.map_err(Failure::if_duplicate(NameRejection::Taken))?)?;
+    transaction.adopt(hero.id);
+    Ok(hero)
+}
+
+pub async fn save(transaction: &Transaction, hero: &Hero) -> Result<(), Failure> {
+    let row = hero::ActiveModel {
+        id: Set(hero.id.0),
+        xp: Set(hero.xp.into()),
+        health: Set(hero.health.into()),
+        x: Set(hero.position.x),
+        y: Set(hero.position.y),
+        duel_id: Set(hero.duel.map(|duel| duel.0)),
+        ..Default::default()
+    };
+    row.update(&transaction.db).await?;
+    Ok(())
+}
+
+pub async fn retire(transaction: &Transaction, id: HeroId) -> Result<(), Failure> {
+    let (spelling_key, look_key, retired_at) = (Set(None), Set(None), Set(Some(transaction.now.0)));
+    let row = hero::ActiveModel { id: Set(id.0), spelling_key, look_key, retired_at, ..Default::default() };
+    row.update(&transaction.db).await?;
+    Ok(())
+}
+
+pub async fn view(transaction: &Transaction, hero: &Hero) -> Result<HeroView, Failure> {
+    let marbles = transaction.balance(Holder::Hero(hero.id), Asset::Marbles).await?;
+    let quiet = world::quiet_fields(transaction, hero.id).await?;
+    Ok(HeroView::new(hero, marbles, quiet, &transaction.app.content))
+}
+
+/// Refuses content that lacks the race or class of a stored hero, as when a host's own tables are left off.
+pub async fn check_builds(database: &Database, content: &Content) -> Result<(), Failure> {
+    let builds = living().select_only().columns([hero::Column::Race, hero::Column::Class]).distinct();
+    for (race, class) in builds.into_tuple::<(String, String)>().all(database.reader()).await? {
+        if content.races.get(&race.as_str().into()).is_none() || content.classes.get(&class.as_str().into()).is_none() {
+            return Err(Failure::fault(format!("a stored hero is a {race} {class}, which the content does not have")));
+        }
+    }
+    Ok(())
+}
+
+fn living() -> Select<hero::Entity> {
+    hero::Entity::find().filter(hero::Column::RetiredAt.is_null())
+}
+
+fn from_row(row: hero::Model) -> Result<Hero, Failure> {
+    Ok(Hero {
+        id: HeroId(row.id),
+        name: row.name,
+        race: row.race.as_str().into(),
+        class: row.class.as_str().into(),
+        xp: row.xp.try_into().map_err(Failure::fault)?,
+        health: row.health.try_into().map_err(Failure::fault)?,
+        position: Position { x: row.x, y: row.y },
+        duel: row.duel_id.map(DuelId),
+    })
+}

@@ -1,0 +1,81 @@
+//! The client's files and its words, which a release build carries inside itself.
+
+use super::reply;
+use crate::failure::Failure;
+use actix_web::http::Method;
+use actix_web::http::header::{self, EntityTag, IfNoneMatch};
+use actix_web::web::Bytes;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+use rust_embed::{EmbeddedFile, RustEmbed};
+use shared::basics::Digest;
+use shared::endpoints::refusals::RecordRejection;
+use std::borrow::Cow;
+
+#[derive(RustEmbed)]
+#[folder = "$SANDGLASS_CLIENT"]
+#[allow_missing = true]
+struct Client;
+
+#[derive(RustEmbed)]
+#[folder = "../locales"]
+struct Locales;
+
+struct File {
+    content_type: String,
+    hash: Digest,
+    bytes: Bytes,
+}
+
+/// Answers whatever no operation has claimed.
+pub async fn serve(request: HttpRequest) -> HttpResponse {
+    let path = request.path().trim_start_matches('/');
+    if path == "api" || path.starts_with("api/") {
+        return reply::problem(RecordRejection::NotFound);
+    }
+    if ![Method::GET, Method::HEAD].contains(request.method()) {
+        return reply::wrong_method("GET");
+    }
+    find(path).map_or_else(reply::problem, |file| send(&request, file))
+}
+
+fn find(path: &str) -> Result<File, Failure> {
+    if let Some(language) = path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".ftl")) {
+        return Ok(words(language).ok_or(RecordRejection::NotFound)?);
+    }
+    if path.contains('.') {
+        return Ok(Client::get(path).ok_or(RecordRejection::NotFound)?.into());
+    }
+    // Every screen has an address of its own, and the client works out which one this is.
+    let page = Client::get("index.html").ok_or_else(|| Failure::fault("the client is missing; scripts/build makes it"));
+    page.map(File::from)
+}
+
+/// All of one language's files as one.
+fn words(language: &str) -> Option<File> {
+    let mut names: Vec<_> = Locales::iter().filter(|name| name.split('/').next() == Some(language)).collect();
+    names.sort();
+    let parts: Vec<_> = names.iter().filter_map(|name| Locales::get(name)).map(|file| file.data).collect();
+    let text = (!parts.is_empty()).then(|| parts.join(&b'\n'))?;
+    Some(File { content_type: "text/plain; charset=utf-8".into(), hash: Digest::of(&text), bytes: text.into() })
+}
+
+/// Browsers keep the file, but ask each time whether it has changed, so an upgrade reaches them whole.
+fn send(request: &HttpRequest, file: File) -> HttpResponse {
+    let tag = EntityTag::new_weak(file.hash.to_string());
+    let is_known =
+        matches!(request.get_header(), Some(IfNoneMatch::Items(known)) if known.iter().any(|old| old.weak_eq(&tag)));
+    let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response.insert_header(header::ETag(tag)).insert_header((header::CACHE_CONTROL, "no-cache"));
+    if is_known { response.finish() } else { response.content_type(file.content_type).body(file.bytes) }
+}
+
+impl From<EmbeddedFile> for File {
+    fn from(file: EmbeddedFile) -> Self {
+        let (content_type, hash) = (file.metadata.mimetype().into(), file.metadata.sha256_hash().into());
+        let bytes = match file.data {
+            Cow::Borrowed(embedded) => embedded.into(),
+            Cow::Owned(read) => read.into(),
+        };
+        Self { content_type, hash, bytes }
+    }
+}

@@ -1,0 +1,159 @@
+//! The OpenAPI document, built from the same declarations that the server mounts.
+
+use super::input::IDEMPOTENCY_KEY;
+use super::reply::{JSON, PROBLEM_JSON};
+use super::routes::Retries;
+use shared::basics::{Problem, ProblemKind, Rejection};
+use shared::endpoints::refusals::{
+    AccessRejection, BodyRejection, InputRejection, KeyRejection, MAX_KEY_CHARACTERS, RecordRejection, ServerRejection,
+};
+use shared::endpoints::{Access, Endpoint, Method};
+use std::collections::BTreeMap;
+use utoipa::openapi::path::{HttpMethod, OperationBuilder, ParameterBuilder, ParameterIn};
+use utoipa::openapi::request_body::RequestBodyBuilder;
+use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme};
+use utoipa::openapi::tag::TagBuilder;
+use utoipa::openapi::{
+    AllOfBuilder, ComponentsBuilder, Content, InfoBuilder, KnownFormat, ObjectBuilder, OpenApi, OpenApiBuilder, Paths,
+    Ref, RefOr, Required, Response, ResponseBuilder, Schema, SchemaFormat, Type,
+};
+use utoipa::{PartialSchema, ToSchema};
+
+const DESCRIPTION: &str = "Everything that the Sandglass client does, a program can do too. Sign up or sign in, and send \
+    the access token as a Bearer token. Every error is `application/problem+json` with a stable `code`.";
+const TOKEN_SCHEME: &str = "accessToken";
+const TAGS: [(&str, &str); 6] = [
+    ("server", "The server and its content."),
+    ("accounts", "Signing up, in and out."),
+    ("heroes", "Making heroes and looking at them."),
+    ("world", "Walking the kingdom."),
+    ("duels", "Fighting monsters, and working out blows."),
+    ("replays", "Files from which a fight can be run again."),
+];
+
+#[derive(Default)]
+pub(super) struct Spec {
+    paths: Paths,
+    schemas: Vec<(String, RefOr<Schema>)>,
+}
+
+impl Spec {
+    pub fn describe<E: Endpoint>(&mut self, retries: Retries) {
+        let declared = E::OPERATION;
+        let mut docs = declared.docs.iter().map(|line| line.trim());
+        let summary = docs.next().map(|line| line.trim_end_matches('.'));
+        let description = Some(docs.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty());
+        let success =
+            ResponseBuilder::new().description("Done.").content(JSON, Content::new(Some(self.refer::<E::Reply>())));
+        let mut operation = OperationBuilder::new()
+            .operation_id(Some(declared.name[..1].to_lowercase() + &declared.name[1..]))
+            .tag(declared.tag)
+            .summary(summary)
+            .description(description)
+            .response(declared.status.to_string(), success);
+
+        let mut refusals = [declared.rejections, &[ServerRejection::KINDS]].concat();
+        if let Access::Owner(scope) = declared.access {
+            operation = operation.security(SecurityRequirement::new(TOKEN_SCHEME, [scope.id()]));
+            refusals.push(AccessRejection::KINDS);
+        } else {
+            operation = operation.securities(Some([]));
+        }
+        if declared.path.contains("{id}") {
+            operation = operation.parameter(id_parameter());
+            refusals.push(RecordRejection::KINDS);
+        }
+        if retries == Retries::Remembered {
+            operation = operation.parameter(key_parameter());
+            refusals.push(KeyRejection::KINDS);
+        }
+        if E::takes_input() && declared.method == Method::Get {
+            operation = query_parameters(E::Input::schema()).fold(operation, OperationBuilder::parameter);
+            refusals.push(InputRejection::KINDS);
+        } else if E::takes_input() {
+            let body = RequestBodyBuilder::new().content(JSON, Content::new(Some(self.refer::<E::Input>())));
+            operation = operation.request_body(Some(body.required(Some(Required::True)).build()));
+            refusals.extend([InputRejection::KINDS, BodyRejection::KINDS]);
+        }
+        for (status, kinds) in by_status(&refusals.concat()) {
+            operation = operation.response(status.to_string(), self.refusal(&kinds));
+        }
+
+        let method = match declared.method {
+            Method::Get => HttpMethod::Get,
+            Method::Post => HttpMethod::Post,
+            Method::Delete => HttpMethod::Delete,
+        };
+        self.paths.add_path_operation(declared.path, vec![method], operation);
+    }
+
+    pub fn finish(self) -> OpenApi {
+        let bearer = HttpBuilder::new().scheme(HttpAuthScheme::Bearer).bearer_format("JWT").build();
+        let components = ComponentsBuilder::new()
+            .schemas_from_iter(self.schemas)
+            .security_scheme(TOKEN_SCHEME, SecurityScheme::Http(bearer));
+        OpenApiBuilder::new()
+            .info(
+                InfoBuilder::new().title("Sandglass").version(env!("CARGO_PKG_VERSION")).description(Some(DESCRIPTION)),
+            )
+            .tags(Some(TAGS.map(|(name, about)| TagBuilder::new().name(name).description(Some(about)).build())))
+            .paths(self.paths)
+            .components(Some(components.build()))
+            .build()
+    }
+
+    /// Adds a type, and all that it is made of, to the components.
+    fn refer<T: ToSchema>(&mut self) -> Ref {
+        self.schemas.push((T::name().into(), T::schema()));
+        T::schemas(&mut self.schemas);
+        Ref::from_schema_name(T::name())
+    }
+
+    /// A problem whose code is one of `kinds`.
+    fn refusal(&mut self, kinds: &[ProblemKind]) -> Response {
+        let lines: Vec<_> = kinds.iter().map(|kind| format!("- `{}`: {}", kind.code, kind.detail)).collect();
+        let codes =
+            ObjectBuilder::new().schema_type(Type::String).enum_values(Some(kinds.iter().map(|kind| kind.code)));
+        let schema =
+            AllOfBuilder::new().item(self.refer::<Problem>()).item(ObjectBuilder::new().property("code", codes));
+        ResponseBuilder::new().description(lines.join("\n")).content(PROBLEM_JSON, Content::new(Some(schema))).build()
+    }
+}
+
+fn by_status(kinds: &[ProblemKind]) -> BTreeMap<u16, Vec<ProblemKind>> {
+    let mut groups: BTreeMap<u16, Vec<ProblemKind>> = BTreeMap::new();
+    kinds.iter().for_each(|&kind| groups.entry(kind.status).or_default().push(kind));
+    groups
+}
+
+fn id_parameter() -> ParameterBuilder {
+    let number =
+        ObjectBuilder::new().schema_type(Type::Integer).format(Some(SchemaFormat::KnownFormat(KnownFormat::Int64)));
+    let parameter = ParameterBuilder::new().name("id").parameter_in(ParameterIn::Path).required(Required::True);
+    parameter.schema(Some(number)).example(Some(1.into()))
+}
+
+fn key_parameter() -> ParameterBuilder {
+    let text = ObjectBuilder::new()
+        .schema_type(Type::String)
+        .min_length(Some(1))
+        .max_length(Some(MAX_KEY_CHARACTERS as usize));
+    ParameterBuilder::new()
+        .name(IDEMPOTENCY_KEY)
+        .parameter_in(ParameterIn::Header)
+        .description(Some(
+            "For seven days, sending the same request with this key gives the first reply and does nothing.",
+        ))
+        .schema(Some(text))
+}
+
+fn query_parameters(input: RefOr<Schema>) -> impl Iterator<Item = ParameterBuilder> {
+    let object = match input {
+        RefOr::T(Schema::Object(object)) => object,
+        _ => Default::default(),
+    };
+    object.properties.into_iter().map(move |(name, schema)| {
+        let required = if object.required.contains(&name) { Required::True } else { Required::False };
+        ParameterBuilder::new().name(name).parameter_in(ParameterIn::Query).required(required).schema(Some(schema))
+    })
+}

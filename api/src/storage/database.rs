@@ -1,0 +1,174 @@
+//! Opening SQLite or PostgreSQL, and the few places where the two differ.
+
+use super::tables::setting;
+use migrations::{Migrator, MigratorTrait};
+use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
+use sea_orm::{
+    AccessMode, ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
+    EntityTrait, IntoActiveModel, IsolationLevel, SqliteTransactionMode, TransactionOptions, TransactionTrait,
+};
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// How long a request waits for a connection or a lock before the server calls itself busy.
+const PATIENCE: Duration = Duration::from_secs(10);
+const SQLITE_READERS: u32 = 4;
+const POSTGRES_CONNECTIONS: u32 = 10;
+/// Any number will do, as long as every server takes the same one.
+const SET_UP_LOCK: &str = "SELECT pg_advisory_xact_lock(5246)";
+
+#[derive(Debug, Clone)]
+pub struct Database {
+    /// On SQLite, one connection: writers queue here instead of spinning on the file's lock.
+    writer: DatabaseConnection,
+    readers: DatabaseConnection,
+    place: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Opening {
+    CreateIfMissing,
+    MustExist,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("The database must be given as sqlite://PATH or postgres://USER@HOST/NAME.")]
+    UnknownKind,
+    #[error("Cannot open the database at {place}: {cause}.")]
+    Unreachable { place: String, cause: String },
+}
+
+impl Database {
+    pub async fn open(url: &str, opening: Opening) -> Result<Self, OpenError> {
+        match url.split_once("://") {
+            Some(("sqlite", path)) if !path.is_empty() => {
+                Self::open_sqlite(path.strip_suffix("?mode=rwc").unwrap_or(path).as_ref(), opening).await
+            }
+            Some(("postgres" | "postgresql", address)) => Self::open_postgres(url, address).await,
+            _ => Err(OpenError::UnknownKind),
+        }
+    }
+
+    async fn open_sqlite(path: &Path, opening: Opening) -> Result<Self, OpenError> {
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+        let place = path.display().to_string();
+        match opening {
+            Opening::CreateIfMissing => create_privately(&path),
+            Opening::MustExist => path.metadata().map(drop),
+        }
+        .map_err(|cause| unreachable(&place, cause))?;
+        let writer = connect(sqlite_options(path.clone(), 1), &place).await?;
+        let readers = connect(sqlite_options(path, SQLITE_READERS), &place).await?;
+        Ok(Self { writer, readers, place })
+    }
+
+    async fn open_postgres(url: &str, address: &str) -> Result<Self, OpenError> {
+        // A password may stand before the host or among the parameters, and must not be shown.
+        let without_parameters = address.rsplit('@').next().and_then(|rest| rest.split('?').next());
+        let place = without_parameters.unwrap_or_default().to_owned();
+        let mut options = ConnectOptions::new(url);
+        options.max_connections(POSTGRES_CONNECTIONS);
+        let pool = connect(options, &place).await?;
+        Ok(Self { writer: pool.clone(), readers: pool, place })
+    }
+
+    /// Where the data is, without any password.
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
+    /// For one statement on its own. Several that must agree take a [snapshot](Self::snapshot).
+    pub fn reader(&self) -> &DatabaseConnection {
+        &self.readers
+    }
+
+    /// A transaction that sees the database as it was at one moment.
+    pub async fn snapshot(&self) -> Result<DatabaseTransaction, DbErr> {
+        match self.readers.get_database_backend() {
+            DbBackend::Postgres => {
+                self.readers.begin_with_config(Some(IsolationLevel::RepeatableRead), Some(AccessMode::ReadOnly)).await
+            }
+            _ => self.readers.begin().await,
+        }
+    }
+
+    pub(super) async fn begin_write(&self) -> Result<DatabaseTransaction, DbErr> {
+        let sqlite_transaction_mode = Some(SqliteTransactionMode::Immediate);
+        self.writer.begin_with_options(TransactionOptions { sqlite_transaction_mode, ..Default::default() }).await
+    }
+
+    /// A write that no other starting server runs at the same time.
+    async fn begin_set_up(&self) -> Result<DatabaseTransaction, DbErr> {
+        let transaction = self.begin_write().await?;
+        if transaction.get_database_backend() == DbBackend::Postgres {
+            transaction.execute_unprepared(SET_UP_LOCK).await?;
+        }
+        Ok(transaction)
+    }
+
+    /// Applies every pending migration, or none.
+    pub async fn migrate(&self) -> Result<(), DbErr> {
+        let transaction = self.begin_set_up().await?;
+        Migrator::up(&transaction, None).await?;
+        transaction.commit().await
+    }
+
+    /// The stored setting, or `value`, which is then stored.
+    pub async fn setting_or(&self, name: &str, value: String) -> Result<String, DbErr> {
+        let transaction = self.begin_set_up().await?;
+        if let Some(stored) = setting::Entity::find_by_id(name).one(&transaction).await? {
+            return transaction.commit().await.map(|()| stored.value);
+        }
+        let row = setting::Model { name: name.into(), value: value.clone() };
+        setting::Entity::insert(row.into_active_model()).exec_without_returning(&transaction).await?;
+        transaction.commit().await.map(|()| value)
+    }
+
+    /// Closes every connection. The last one to close folds SQLite's write-ahead log into the file.
+    pub async fn close(&self) -> Result<(), DbErr> {
+        self.readers.close_by_ref().await?;
+        self.writer.close_by_ref().await
+    }
+}
+
+fn sqlite_options(path: PathBuf, connections: u32) -> ConnectOptions {
+    // The path goes round the URL, so that none of its characters means anything special.
+    let mut options = ConnectOptions::new("sqlite://unused");
+    options.max_connections(connections).map_sqlx_sqlite_opts(move |sqlite| {
+        sqlite
+            .filename(&path)
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .busy_timeout(PATIENCE)
+    });
+    options
+}
+
+async fn connect(mut options: ConnectOptions, place: &str) -> Result<DatabaseConnection, OpenError> {
+    let url = options.get_url().to_owned();
+    options.acquire_timeout(PATIENCE).sqlx_logging(false);
+    sea_orm::Database::connect(options).await.map_err(|error| match error {
+        DbErr::Conn(cause) if cause.to_string().contains("timed out") => unreachable(place, "nothing answers there"),
+        DbErr::Conn(cause) => unreachable(place, cause.to_string().replace(&url, "given")),
+        other => unreachable(place, other),
+    })
+}
+
+fn unreachable(place: &str, cause: impl Display) -> OpenError {
+    OpenError::Unreachable { place: place.into(), cause: cause.to_string().trim_end_matches('.').into() }
+}
+
+/// The file holds the signing key and the password hashes, so only its owner may read it.
+fn create_privately(path: &Path) -> std::io::Result<()> {
+    // Closing any handle on the file would drop the locks that this process holds on it.
+    if path.is_file() {
+        return Ok(());
+    }
+    path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    let mut options = std::fs::OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.create(true).append(true).open(path).map(drop)
+}

@@ -1,0 +1,145 @@
+//! The registry of tables, each with its sea-orm entity. Whatever must cover the whole database walks this.
+
+use sea_orm::{ConnectionTrait, DbErr, EntityTrait, PaginatorTrait};
+
+macro_rules! tables {
+    ($($(#[$doc:meta])* $module:ident = $name:literal { $($fields:tt)* })*) => {
+        $(
+            $(#[$doc])*
+            pub mod $module {
+                use sea_orm::entity::prelude::*;
+
+                #[derive(Clone, Debug, PartialEq, Eq, DeriveEntityModel)]
+                #[sea_orm(table_name = $name)]
+                pub struct Model { $($fields)* }
+
+                #[derive(Copy, Clone, Debug, EnumIter, DeriveRelation)]
+                pub enum Relation {}
+
+                impl ActiveModelBehavior for ActiveModel {}
+            }
+        )*
+
+        /// Each table's name and number of rows. Fails on a table that lacks a column of its entity.
+        pub async fn census(database: &impl ConnectionTrait) -> Result<Vec<(&'static str, u64)>, DbErr> {
+            Ok(vec![$(($name, $module::Entity::find().count(database).await?)),*])
+        }
+    };
+}
+
+tables! {
+    /// What all servers on one database must agree on.
+    setting = "settings" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub name: String,
+        pub value: String,
+    }
+
+    account = "accounts" {
+        #[sea_orm(primary_key)]
+        pub id: i64,
+        pub name: String,
+        pub spelling_key: String,
+        pub look_key: String,
+        pub password_hash: String,
+        pub recovery_hash: String,
+        pub created_at: i64,
+    }
+
+    /// One sign-in. `generation` counts the rotations of its refresh cookie.
+    session = "sessions" {
+        #[sea_orm(primary_key)]
+        pub id: i64,
+        pub account_id: i64,
+        pub scopes: String,
+        pub generation: i64,
+        pub rotated_at: Option<i64>,
+        pub expires_at: i64,
+    }
+
+    /// A retired hero keeps the row but gives up the name's keys.
+    hero = "heroes" {
+        #[sea_orm(primary_key)]
+        pub id: i64,
+        pub account_id: i64,
+        pub name: String,
+        pub spelling_key: Option<String>,
+        pub look_key: Option<String>,
+        pub race: String,
+        pub class: String,
+        pub xp: i64,
+        pub health: i64,
+        pub x: i32,
+        pub y: i32,
+        pub duel_id: Option<i64>,
+        pub created_at: i64,
+        pub retired_at: Option<i64>,
+    }
+
+    /// The last day on which a hero won on a field.
+    quiet_field = "quiet_fields" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub hero_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub x: i32,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub y: i32,
+        pub day: i64,
+    }
+
+    duel = "duels" {
+        #[sea_orm(primary_key)]
+        pub id: i64,
+        pub hero_id: i64,
+        pub x: i32,
+        pub y: i32,
+        pub document: String,
+        pub started_at: i64,
+        pub finished_at: Option<i64>,
+    }
+
+    holding = "holdings" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub holder: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub asset: String,
+        pub amount: i64,
+    }
+
+    /// One transfer.
+    ledger = "ledger" {
+        #[sea_orm(primary_key)]
+        pub id: i64,
+        pub at: i64,
+        pub giver: String,
+        pub taker: String,
+        pub asset: String,
+        pub amount: i64,
+    }
+
+    /// The number of a topic's latest event. It outlives the events themselves.
+    topic = "topics" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub name: String,
+        pub latest: i64,
+    }
+
+    event = "events" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub topic: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub number: i64,
+        pub at: i64,
+        pub document: String,
+    }
+
+    idempotency_key = "idempotency_keys" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub account_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub key: String,
+        pub fingerprint: String,
+        pub reply: String,
+        pub created_at: i64,
+    }
+}

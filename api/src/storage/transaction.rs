@@ -1,0 +1,114 @@
+//! The one write path: begin, lock, apply, save the books and the events, commit.
+
+use super::events::Topic;
+use super::tables::{account, duel, hero};
+use crate::app::App;
+use crate::failure::Failure;
+use sea_orm::{DatabaseTransaction, EntityTrait, QuerySelect};
+use shared::basics::{AccountId, DuelId, HeroId, Timestamp};
+use shared::ledger::{Books, Holder};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+const MAX_ATTEMPTS: u32 = 3;
+
+/// A row that a write holds until it ends. Locks are taken in this order, so no two writes wait for each other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lock {
+    Duel(DuelId),
+    Account(AccountId),
+    Hero(HeroId),
+}
+
+/// One unit of work. A query borrows it; a command borrows it mutably, and may then use the books and publish events.
+pub struct Transaction {
+    pub app: Arc<App>,
+    pub db: DatabaseTransaction,
+    pub now: Timestamp,
+    /// The balances of the heroes that are locked.
+    pub books: Books,
+    pub(super) holders: BTreeSet<Holder>,
+    pub(super) events: Vec<(Topic, String)>,
+    caller: Option<AccountId>,
+}
+
+impl App {
+    /// Runs `work` on one snapshot of the database.
+    pub(crate) async fn read<T>(
+        self: &Arc<Self>,
+        caller: Option<AccountId>,
+        work: impl AsyncFnOnce(&Transaction) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let transaction = Transaction::new(self, self.database.snapshot().await?, caller);
+        let result = work(&transaction).await;
+        transaction.db.rollback().await?;
+        result
+    }
+
+    /// Runs `work` under `locks`, and keeps all of what it did or none of it.
+    pub(crate) async fn write<T>(
+        self: &Arc<Self>,
+        caller: Option<AccountId>,
+        locks: &[Lock],
+        work: impl AsyncFn(&mut Transaction) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let locks: BTreeSet<Lock> = locks.iter().copied().chain(caller.map(Lock::Account)).collect();
+        let mut attempts = 1;
+        loop {
+            let mut transaction = Transaction::new(self, self.database.begin_write().await?, caller);
+            let result = async {
+                transaction.lock_all(&locks).await?;
+                let value = work(&mut transaction).await?;
+                transaction.save().await.map(|()| value)
+            };
+            let failure = match result.await {
+                Ok(value) => return Ok(transaction.db.commit().await.map(|()| value)?),
+                Err(failure) => failure,
+            };
+            transaction.db.rollback().await?;
+            if attempts == MAX_ATTEMPTS || !failure.is_worth_retrying() {
+                return Err(failure);
+            }
+            attempts += 1;
+        }
+    }
+}
+
+impl Transaction {
+    fn new(app: &Arc<App>, db: DatabaseTransaction, caller: Option<AccountId>) -> Self {
+        let (books, holders, events) = Default::default();
+        Self { app: app.clone(), db, now: app.clock.now(), books, holders, events, caller }
+    }
+
+    /// The account that is signed in. Only a public operation has none.
+    pub fn account(&self) -> Result<AccountId, Failure> {
+        self.caller.ok_or_else(|| Failure::fault("a public operation asked who is signed in"))
+    }
+
+    /// Takes in a hero that this transaction has made, and that no other can see yet.
+    pub fn adopt(&mut self, hero: HeroId) {
+        self.holders.insert(Holder::Hero(hero));
+    }
+
+    /// SQLite ignores row locks, but has only one writer anyway.
+    async fn lock_all(&mut self, locks: &BTreeSet<Lock>) -> Result<(), Failure> {
+        for &lock in locks {
+            match lock {
+                Lock::Duel(id) => drop(duel::Entity::find_by_id(id.0).lock_exclusive().one(&self.db).await?),
+                Lock::Account(id) => drop(account::Entity::find_by_id(id.0).lock_exclusive().one(&self.db).await?),
+                Lock::Hero(id) => {
+                    hero::Entity::find_by_id(id.0).lock_exclusive().one(&self.db).await?;
+                    self.open_books(Holder::Hero(id)).await?;
+                }
+            }
+        }
+        // Waiting for a lock takes time, and work that comes later must not seem to come earlier.
+        self.now = self.app.clock.now();
+        Ok(())
+    }
+
+    async fn save(&self) -> Result<(), Failure> {
+        self.save_books().await?;
+        self.save_events().await
+    }
+}

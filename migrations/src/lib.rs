@@ -1,0 +1,15 @@
+//! The database's schema, for SQLite and PostgreSQL alike. A migration that has been released is never edited.
+
+mod m001_kingdom;
+
+pub use sea_orm_migration::MigratorTrait;
+
+use sea_orm_migration::MigrationTrait;
+
+pub struct Migrator;
+
+impl MigratorTrait for Migrator {
+    fn migrations() -> Vec<Box<dyn MigrationTrait>> {
+        vec![Box::new(m001_kingdom::Migration)]
+    }
+}
