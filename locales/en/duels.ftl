@@ -1,0 +1,142 @@
+### The duel's board, its log, the history and replays.
+
+duel-versus = { $left } against { $right }
+duel-round = Round { $round }
+duel-your-move = Your move
+duel-waiting = Sand runs…
+duel-over = It is over
+duel-monster = monster
+# Stands after a number.
+duel-armour = armour
+duel-critical = Critical
+duel-fatigue = Fatigue: both lose { $percent }% of their full health this round.
+duel-to-map = Back to the world
+intent = { $name } may use…
+
+## On the buttons, where there is little room. The first four stand after a number.
+
+forecast-escape = to escape
+forecast-health = health
+forecast-regen = health a round
+forecast-lifted = to lift
+forecast-critical = Crit { $chance }
+forecast-kill = Kill { $chance }
+
+## The working of a blow. On a phone, up to six steps share one line.
+
+tip-hint-mouse = Point at a skill to see what it will do. Click it, or press its number, to use it.
+tip-hint-touch = Tap a skill to see what it will do. Tap it again to use it.
+tip-sum = To health, ±{ $variance }%
+tip-critical = Critical, { $chance }
+tip-figure = { $what }: { $amount }.
+step-base = { $share }% of { $stat }
+step-level = Levels
+step-resisted = Resisted
+step-exposed = Exposed
+
+## The log. The sentences of one action follow each other on one line.
+## A name is always the subject, and may be a hero's or a monster's, of any gender.
+
+log = The tale so far
+log-opening = { $left } and { $right } face each other.
+log-acted = { $name } uses { $skill }.
+log-struck =
+    { $name } takes { $damage }{ $absorbed ->
+        [0] .
+       *[other] , and armour stops { $absorbed }.
+    }
+log-critical =
+    Critical! { $name } takes { $damage }{ $absorbed ->
+        [0] .
+       *[other] , and armour stops { $absorbed }.
+    }
+log-pricked = Thorns return { $damage }.
+log-recoiled = The recoil costs { $damage }.
+log-healed = It heals { $health }.
+log-guarded = It gives { $armour } armour.
+log-cleansed =
+    { $count ->
+        [0] There is nothing to lift.
+        [one] It lifts { $count } status.
+       *[other] It lifts { $count } statuses.
+    }
+log-gained =
+    { $status } for { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }.
+log-ticked =
+    { $status }: { $name } takes { $damage }{ $absorbed ->
+        [0] .
+       *[other] , and armour stops { $absorbed }.
+    }
+log-regenerated = { $name } regains { $health }.
+log-fatigued = Fatigue: { $name } loses { $damage }.
+log-escaped = { $name } gets away.
+log-not-escaped = { $name } tries to flee, but is cut off.
+log-fell = { $name } falls.
+
+## The end of a duel.
+
+ending-victory = Victory
+ending-escape = Escaped
+ending-defeat = Defeat
+spoils-xp = +{ $xp } XP
+spoils-level = Level { $level } reached!
+spoils-woke = You wake in { $town }.
+
+practice-hero = Wanderer
+practice-pays-nothing = This was only practice: nothing is won or lost.
+practice-again = Another duel
+practice-make-hero = Make a hero
+
+history = Duels fought
+history-empty = No duels yet. Leave the road, and one will find you.
+history-more = Earlier duels
+history-rounds =
+    { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }
+
+## Replays.
+
+replay = Replay
+replay-watch = Watch the replay
+replay-download = Download
+replay-play = Play
+replay-pause = Pause
+replay-previous = Previous round
+replay-next = Next round
+replay-position = Rounds played
+replay-verified = Verified
+replay-not-verified = Not verified
+replay-consistent = Your browser ran this duel again: every round follows from the commands and the dice.
+replay-dice-fixed = The dice are the ones that were sealed while you played.
+replay-dice-changed = But the dice are not the ones that were sealed while you played.
+replay-dice-unseen = It did not see the dice sealed, so it cannot tell when they were fixed.
+
+## Problems.
+
+duel-finished = The duel is over.
+duel-not-finished = The replay is there once the duel is over.
+stale-round = The duel has moved on to round { $current }.
+out-of-turn = You have nothing to choose in this round.
+action-not-in-kit = Your hero does not have that skill.
+action-resting =
+    That skill rests for { $rounds ->
+        [one] { $rounds } more round
+       *[other] { $rounds } more rounds
+    }.
+replay-too-large = The file is too large to be a replay.
+replay-empty = The file is empty.
+replay-cut-off = The file is cut off at line { $line }, column { $column }.
+replay-damaged = The file is damaged at line { $line }, column { $column }.
+replay-version = This replay needs a newer version of Sandglass.
+replay-rules = The rules in this replay cannot be played.
+replay-commitment = The secret of the dice does not match its seal.
+replay-command = Round { $round } differs: its command could not have been given.
+replay-round = Round { $round } differs from what was recorded.
+replay-unfinished = Round { $round } differs: the commands end before the duel does.
+replay-surplus = Round { $round } differs: the duel was over before it.
+replay-outcome = The duel ends in round { $round }, but not as the replay says.

@@ -1,0 +1,59 @@
+### Words that every screen uses.
+
+back = Back
+loading = Loading
+to-title = Title screen
+trouble = The sand has stopped
+try-again = Try again
+percent = { $value }%
+# Stands after a number that is shown apart from it.
+marbles =
+    { $count ->
+        [one] marble
+       *[other] marbles
+    }
+level = Level { $level }
+# $kind is a race and a class, or the word for a monster.
+level-of = Level { $level } { $kind }
+build = { $race } { $class }
+bar-xp = { $xp } / { $next } XP
+bar-xp-top = { $xp } XP
+
+## The navigation. Six of these share the width of a phone.
+
+tab-world = World
+tab-map = Map
+tab-hero = Hero
+tab-duels = Duels
+tab-heroes = Roster
+tab-settings = Settings
+
+## Problems that any request can meet.
+
+no-connection = The server does not answer. Check your connection and try again.
+client-outdated = The game has been updated. Reload the page.
+not-signed-in = Sign in first.
+token-invalid = Your sign-in has expired.
+scope-too-small = This sign-in may not do that.
+not-found = There is nothing at this address.
+not-yours = That belongs to another player.
+invalid-input = The server could not use what was sent.
+malformed-json = The server could not read what was sent.
+body-too-large = That is too much to send at once.
+not-json = The server could not read what was sent.
+idempotency-key-invalid = The server could not read what was sent.
+idempotency-key-reused = That command was already sent in another form.
+too-many-attempts =
+    Too many attempts. Try again in { $seconds ->
+        [one] { $seconds } second
+       *[other] { $seconds } seconds
+    }.
+method-not-allowed = That cannot be done at this address.
+server-fault = The server failed, and nothing was changed.
+server-busy = The server is busy. Try again in a moment.
+not-enough = That takes { $needs }, and you have { $has }.
+no-room = There is no room for that much.
+transfer-to-self = You cannot hand something to yourself.
+name-length = A name has { $min } to { $max } characters.
+name-characters = A name is letters and digits, with spaces or - _ . ' between them.
+name-taken = That name, or one that looks like it, is taken.
