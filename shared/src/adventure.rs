@@ -7,10 +7,14 @@ use crate::hero::{Class, Hero, MAX_HEROES, Race};
 use crate::ledger::{Asset, Books, Holder, Sink, Source, Transfer, TransferRejection};
 use crate::world::{self, Field, QuietFields, Walk, WalkRejection};
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 use utoipa::ToSchema;
 
 /// The side on which a hero meets a monster.
 pub const HERO_SIDE: Side = Side::Left;
+
+/// The monsters that last long enough to show what a kit can do, and that a newcomer can still beat.
+const PRACTICE_LEVELS: RangeInclusive<u32> = 2..=5;
 
 /// What is won and lost in the kingdom.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -143,6 +147,26 @@ pub fn meet(hero: &Hero, monster: &MonsterId, content: &Content) -> Setup {
         fighters: [fighter, content.monsters[monster].fighter(&content.skills)],
         scenery: scenery.id.clone(),
     }
+}
+
+/// A duel with nothing at stake, against a random monster in its own land and at its own level. A race or a class
+/// that is not given is random too.
+pub fn practice(
+    name: &str,
+    race: Option<&Race>,
+    class: Option<&Class>,
+    content: &Content,
+    dice: &mut impl Dice,
+) -> Setup {
+    let haunts: Vec<_> = (content.field_types.iter())
+        .flat_map(|kind| kind.dwellers.iter().map(move |dweller| (kind, &content.monsters[&dweller.monster])))
+        .filter(|(_, monster)| PRACTICE_LEVELS.contains(&monster.level))
+        .collect();
+    let (kind, monster) = dice.pick(&haunts).copied().unwrap_or((&content.field_types.0[0], &content.monsters.0[0]));
+    let race = race.or_else(|| dice.pick(&content.races)).unwrap_or(&content.races.0[0]);
+    let class = class.or_else(|| dice.pick(&content.classes)).unwrap_or(&content.classes.0[0]);
+    let fighters = [content.fighter(name, race, class, monster.level), monster.fighter(&content.skills)];
+    Setup { rules: content.duel, fighters, scenery: kind.id.clone() }
 }
 
 /// Carries the hero's health over from the board, and if the duel is over, pays for it and frees the hero.

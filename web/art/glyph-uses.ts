@@ -11,7 +11,7 @@ export interface GlyphUse {
 
 const SOURCES = [
   { folder: 'shared/content', extension: '.toml', pattern: /\bicon\s*=\s*"([^"]*)"/g },
-  { folder: 'web', extension: '.rs', pattern: /\bglyph\s*[=:]\s*"([^"]*)"/g },
+  { folder: 'web', extension: '.rs', pattern: /\bglyph(?:=|!\()"([^"]*)"/g },
 ];
 const COMMENT_LINE = /^\s*(\/\/|# )/;
 

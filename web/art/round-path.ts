@@ -2,7 +2,16 @@
 
 /** What each argument of a command is: an `x`, a `y`, or (`-`) a radius, angle or flag of an arc. */
 const ARGUMENTS: Record<string, string> = {
-  m: 'xy', l: 'xy', t: 'xy', h: 'x', v: 'y', c: 'xyxyxy', s: 'xyxy', q: 'xyxy', a: '-----xy', z: '',
+  m: 'xy',
+  l: 'xy',
+  t: 'xy',
+  h: 'x',
+  v: 'y',
+  c: 'xyxyxy',
+  s: 'xyxy',
+  q: 'xyxy',
+  a: '-----xy',
+  z: '',
 };
 const NUMBER = /-?(?:\d*\.\d+|\d+)(?:e-?\d+)?/g;
 
@@ -49,7 +58,10 @@ export function roundPath(path: string, decimals: number): string {
     if (command === 'm') start = pen;
     previous = command;
   }
-  return rounded.replaceAll(/(?<![\d.])0\./g, '.').replaceAll(' -', '-').replaceAll(/(?<=\.\d+) \./g, '.');
+  return rounded
+    .replaceAll(/(?<![\d.])0\./g, '.')
+    .replaceAll(' -', '-')
+    .replaceAll(/(?<=\.\d+) \./g, '.');
 }
 
 function round(value: number, decimals: number): number {

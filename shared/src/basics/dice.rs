@@ -19,6 +19,11 @@ pub trait Dice {
         self.below(trials) < successes
     }
 
+    /// One of `choices`, each as likely as the others.
+    fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        self.weighted(choices.iter().map(|choice| (choice, 1)))
+    }
+
     /// Picks a choice in proportion to its weight, or none if nothing has any weight.
     fn weighted<T>(&mut self, mut choices: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let total = choices.clone().map(|(_, weight)| weight).sum();

@@ -71,3 +71,35 @@ pub enum DuelEvent {
         side: Side,
     },
 }
+
+impl DuelEvent {
+    /// The fighter to whom it happens.
+    pub fn side(self) -> Side {
+        match self {
+            Self::Acted { side, .. }
+            | Self::Escaped { side }
+            | Self::FailedToEscape { side }
+            | Self::Struck { side, .. }
+            | Self::Pricked { side, .. }
+            | Self::Recoiled { side, .. }
+            | Self::Healed { side, .. }
+            | Self::Cleansed { side, .. }
+            | Self::Guarded { side, .. }
+            | Self::Gained { side, .. }
+            | Self::Ticked { side, .. }
+            | Self::Regenerated { side, .. }
+            | Self::Fatigued { side, .. }
+            | Self::Fell { side } => side,
+        }
+    }
+
+    /// The fighter whose action in this round brought it about, if one did.
+    pub fn cause(self) -> Option<Side> {
+        match self {
+            Self::Ticked { .. } | Self::Regenerated { .. } | Self::Fatigued { .. } | Self::Fell { .. } => None,
+            Self::Struck { side, .. } => Some(side.other()),
+            Self::Gained { side, stack } if stack.status.is_harmful() => Some(side.other()),
+            _ => Some(self.side()),
+        }
+    }
+}

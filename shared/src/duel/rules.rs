@@ -1,5 +1,6 @@
 //! The constants of a duel. Each duel keeps a copy, so a balance patch changes neither a running fight nor a replay.
 
+use super::Status;
 use crate::basics::{Edge, Faults, Fraction};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -75,6 +76,16 @@ impl DuelRules {
             Edge::Resists => 100 - self.edge_percent,
             Edge::Exposed => 100 + self.edge_percent,
         })
+    }
+
+    /// The strength of a status whose strength the rules fix, and otherwise 0.
+    pub fn flag_percent(&self, status: Status) -> u32 {
+        match status {
+            Status::Vulnerable => self.vulnerable_percent,
+            Status::Weaken => self.weaken_percent,
+            Status::Thorns => self.thorns_percent,
+            _ => 0,
+        }
     }
 
     /// A buff grows with its caster's level as a stat does, rounded down.

@@ -39,14 +39,21 @@ impl Replay {
         }
         // A newer file may have another shape, so its versions are read first.
         let versions: Versions = parse(&text)?;
-        let (format, engine) = (versions.format.get(), versions.engine.get());
-        if format > FORMAT_VERSION || engine > ENGINE_VERSION {
-            return Err(Unreadable::Version { format, engine });
-        }
+        check_versions(versions.format.get(), versions.engine.get())?;
         let replay: Self = parse(&text)?;
-        replay.setup.check().map_err(|faults| Unreadable::Rules { faults: quote(&faults.0.join("; ")) })?;
-        Ok(replay)
+        replay.check().map(|()| replay)
     }
+
+    /// Whether this program can run the replay, and its rule data lets it end.
+    pub fn check(&self) -> Result<(), Unreadable> {
+        check_versions(self.format, self.engine)?;
+        self.setup.check().map_err(|faults| Unreadable::Rules { faults: quote(&faults.0.join("; ")) })
+    }
+}
+
+fn check_versions(format: u32, engine: u32) -> Result<(), Unreadable> {
+    let is_known = format <= FORMAT_VERSION && engine <= ENGINE_VERSION;
+    if is_known { Ok(()) } else { Err(Unreadable::Version { format, engine }) }
 }
 
 fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {

@@ -35,7 +35,7 @@ pub struct Verified {
 }
 
 impl Replay {
-    /// The replay must have been made by this program or [read](Replay::read), which checks its rule data.
+    /// The replay must have been made by this program or [checked](Replay::check), as reading it does.
     pub fn verify(&self) -> Result<Verified, Divergence> {
         if self.secret.commitment() != self.commitment {
             return Err(Divergence::Commitment);

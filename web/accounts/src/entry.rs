@@ -1,0 +1,125 @@
+//! The three ways into an account: signing up, signing in, and the recovery code.
+
+use crate::recovery_code::RecoveryCode;
+use atlas::Terrain;
+use kit::widgets::{Form, Screen, TextField};
+use kit::{api, links, session, t};
+use leptos::prelude::*;
+use shared::endpoints::accounts::{
+    AccountRecovery, Credentials, Grant, MIN_PASSWORD_CHARACTERS, NewAccount, Recover, SignIn, SignUp,
+};
+
+pub fn sign_up() -> AnyView {
+    let (name, password, code) = (RwSignal::default(), RwSignal::default(), RwSignal::new(None));
+    let submit = move || {
+        let new = NewAccount { name: name.get(), password: password.get() };
+        async move { api::call::<SignUp>((), new).await.map(|grant| begin_with_code(grant, code)) }
+    };
+    view! {
+        <Gatehouse title=t!("sign-up") code next=links::NEW_HERO>
+            <Form submit button=t!("sign-up")>
+                <TextField label=t!("account-name") value=name purpose="username" hint=t!("account-name-hint") />
+                <NewPassword label=t!("password") value=password />
+            </Form>
+            <a class="aside" href=links::SIGN_IN>
+                {t!("sign-up-has-account")}
+            </a>
+        </Gatehouse>
+    }
+    .into_any()
+}
+
+pub fn sign_in() -> AnyView {
+    sign_in_then(|| links::replace(links::HEROES))
+}
+
+/// Stands in for a screen that needs an account, and gives way to it.
+pub fn sign_in_here() -> AnyView {
+    sign_in_then(|| {})
+}
+
+fn sign_in_then(arrive: fn()) -> AnyView {
+    let (name, password) = (RwSignal::default(), RwSignal::default());
+    let submit = move || {
+        let credentials = Credentials { name: name.get(), password: password.get(), scopes: None };
+        async move {
+            session::begin(&api::call::<SignIn>((), credentials).await?);
+            arrive();
+            Ok(())
+        }
+    };
+    view! {
+        <Gatehouse title=t!("sign-in")>
+            <Form submit button=t!("sign-in")>
+                <TextField label=t!("account-name") value=name purpose="username" />
+                <TextField label=t!("password") value=password purpose="current-password" />
+            </Form>
+            <a class="aside" href=links::SIGN_UP>
+                {t!("sign-in-no-account")}
+            </a>
+            <a class="aside" href=links::RECOVER>
+                {t!("sign-in-forgotten")}
+            </a>
+        </Gatehouse>
+    }
+    .into_any()
+}
+
+pub fn recover() -> AnyView {
+    let (name, old_code, password) = (RwSignal::default(), RwSignal::default(), RwSignal::default());
+    let code = RwSignal::new(None);
+    let submit = move || {
+        let claim = AccountRecovery { name: name.get(), recovery_code: old_code.get(), new_password: password.get() };
+        async move { api::call::<Recover>((), claim).await.map(|grant| begin_with_code(grant, code)) }
+    };
+    view! {
+        <Gatehouse title=t!("recover") code>
+            <Form submit button=t!("recover-submit")>
+                <TextField label=t!("account-name") value=name purpose="username" />
+                <TextField label=t!("recovery-code") value=old_code purpose="off" hint=t!("recover-hint") />
+                <NewPassword label=t!("password-new") value=password />
+            </Form>
+        </Gatehouse>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn NewPassword(label: String, value: RwSignal<String>) -> impl IntoView {
+    let hint = t!("password-hint", min = MIN_PASSWORD_CHARACTERS);
+    view! { <TextField label value purpose="new-password" hint /> }
+}
+
+fn begin_with_code(grant: Grant, code: RwSignal<Option<String>>) {
+    session::begin(&grant);
+    code.try_set(grant.recovery_code);
+}
+
+/// Holds a form until that yields a recovery code, and then shows the code and the way on to `next`.
+#[component]
+fn Gatehouse(
+    title: String,
+    #[prop(optional)] code: RwSignal<Option<String>>,
+    #[prop(default = links::HEROES)] next: &'static str,
+    children: Children,
+) -> impl IntoView {
+    let show_code = move |code| {
+        view! {
+            <h2>{t!("recovery-code")}</h2>
+            <RecoveryCode code />
+            <button class="button sand" on:click=move |_| links::replace(next)>
+                {t!("recovery-code-kept")}
+            </button>
+        }
+    };
+    view! {
+        <Screen title terrain=Terrain::from_id("town") back=links::TITLE>
+            <section class="sheet narrow vellum">
+                <div class="stack" hidden=move || code.read().is_some()>
+                    {children()}
+                </div>
+                {move || code.get().map(show_code)}
+            </section>
+        </Screen>
+    }
+}

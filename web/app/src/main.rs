@@ -1,0 +1,75 @@
+//! The Sandglass client: which screen stands at which address.
+
+use kit::widgets::{Notices, Trouble};
+use kit::{browser, links, session};
+use leptos::prelude::*;
+use leptos_router::components::{Outlet, ParentRoute, Route, Router, Routes};
+use leptos_router::path;
+use shared::basics::Rejection;
+use shared::endpoints::refusals::RecordRejection;
+
+/// How long to wait before trying again when the server did not answer at the start.
+const RESTART_MILLISECONDS: u32 = 3000;
+
+fn main() {
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(Start);
+}
+
+/// The page shows a sandglass until the words and the content have come.
+#[component]
+fn Start() -> impl IntoView {
+    let is_ready = RwSignal::new(false);
+    leptos::task::spawn_local(async move {
+        while kit::start().await.is_err() {
+            browser::Pause::new(RESTART_MILLISECONDS).await;
+        }
+        if let Some(sandglass) = document().get_element_by_id("starting") {
+            sandglass.remove();
+        }
+        is_ready.set(true);
+    });
+    view! {
+        <Show when=move || is_ready.get()>
+            <Router>
+                <Screens />
+            </Router>
+            <Notices />
+        </Show>
+    }
+}
+
+#[component]
+fn Screens() -> impl IntoView {
+    links::connect_router();
+    view! {
+        <Routes fallback=|| view! { <Trouble problem=RecordRejection::NotFound.to_problem() /> }>
+            <Route path=path!("/") view=accounts::title />
+            <Route path=path!("/sign-up") view=accounts::sign_up />
+            <Route path=path!("/sign-in") view=accounts::sign_in />
+            <Route path=path!("/recover") view=accounts::recover />
+            <Route path=path!("/settings") view=accounts::settings />
+            <Route path=path!("/practice") view=duels::practice />
+            <Route path=path!("/replays/:id") view=duels::replay />
+            <ParentRoute path=path!("") view=SignedIn>
+                <Route path=path!("/heroes") view=heroes::roster />
+                <Route path=path!("/heroes/new") view=heroes::creation />
+                <Route path=path!("/heroes/:id") view=heroes::sheet />
+                <Route path=path!("/heroes/:id/world") view=world::walking />
+                <Route path=path!("/heroes/:id/map") view=world::full_map />
+                <Route path=path!("/heroes/:id/duels") view=duels::history />
+                <Route path=path!("/duels/:id") view=duels::live />
+            </ParentRoute>
+        </Routes>
+    }
+}
+
+/// Asks for a sign-in on the spot, so that the player then arrives where they were going.
+#[component]
+fn SignedIn() -> impl IntoView {
+    view! {
+        <Show when=|| session::account().is_some() fallback=accounts::sign_in_here>
+            <Outlet />
+        </Show>
+    }
+}

@@ -1,0 +1,106 @@
+//! The hero's buttons, each with what it will do.
+
+use crate::forecast::headline;
+use crate::stage::Scene;
+use crate::tip::Tip;
+use kit::browser::{Taps, on_key};
+use kit::skills::{Chips, skill_glyph, tint};
+use kit::t;
+use kit::widgets::{Icon, complain};
+use kit::words::{chance, name};
+use leptos::ev;
+use leptos::prelude::*;
+use shared::adventure::HERO_SIDE;
+use shared::basics::{Decimal, Rejection, SkillId};
+use shared::duel::{Action, Slot};
+
+/// `choose` is only ever given an action that the board allows.
+#[component]
+pub fn Dock(scene: Scene, #[prop(into)] choose: Callback<SkillId>) -> impl IntoView {
+    let fighter = scene.setup.read_value().fighters[HERO_SIDE].clone();
+    let cast = Callback::new(move |slot: Slot| {
+        scene.aim.set(Some(slot));
+        match scene.board.get_untracked().allows(HERO_SIDE, slot) {
+            Ok(()) => choose.run(scene.setup.with_value(|setup| setup.fighters[HERO_SIDE].action(slot).id.clone())),
+            Err(rejection) => complain(&rejection.to_problem()),
+        }
+    });
+    let buttons = fighter.actions.len();
+    on_key(move |event| {
+        let code = event.code();
+        let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).and_then(|digit| digit.parse::<u8>().ok());
+        if let Some(digit) = digit.filter(|&digit| (1..=buttons).contains(&digit.into()) && !event.repeat()) {
+            cast.run(Slot(digit - 1));
+        }
+    });
+    let button = |(place, action): (Slot, &Action)| view! { <SkillButton scene place action=action.clone() cast /> };
+    view! {
+        <section class="dock" aria-label=t!("skills")>
+            <Tip scene />
+            {fighter.slots().map(button).collect_view()}
+        </section>
+    }
+}
+
+#[component]
+fn SkillButton(scene: Scene, place: Slot, action: Action, cast: Callback<Slot>) -> impl IntoView {
+    let preview = Memo::new(move |_| scene.preview(HERO_SIDE, place));
+    let rest_left = Memo::new(move |_| scene.board.read().rest_left(HERO_SIDE, place));
+    let is_aimed = move || scene.aim.get() == Some(place);
+    let taps = Taps::default();
+    // A finger also gives the button focus, but must not aim it before the tap has been judged.
+    let was_aimed = StoredValue::new(false);
+    let pointer_down = move |event: ev::PointerEvent| {
+        taps.pointer_down(&event);
+        was_aimed.set_value(is_aimed());
+    };
+    let click = move |_| {
+        if taps.take_was_tap() && !was_aimed.get_value() { scene.aim.set(Some(place)) } else { cast.run(place) }
+    };
+    let hover = move |event: ev::PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            scene.aim.set(Some(place));
+        }
+    };
+    let outcome = move || {
+        let preview = preview.read();
+        let (figure, word) = headline(&preview, &scene.board.read().sides[HERO_SIDE]);
+        let odds = preview.strike.as_ref().map(|strike| {
+            view! {
+                <span>{t!("forecast-critical", chance = chance(strike.crit_chance))}</span>
+                <span class:kill=preview.kill_chance
+                    != Decimal::default()>{t!("forecast-kill", chance = chance(preview.kill_chance))}</span>
+            }
+        });
+        view! {
+            <b>{figure}</b>
+            <span class="odds">{word} {odds}</span>
+        }
+    };
+    let rest = move || {
+        let rounds = rest_left.get();
+        (rounds > 0).then(|| view! { <span class="rest">{t!("skill-resting", rounds = rounds)}</span> })
+    };
+    view! {
+        <button
+            class=format!("skill {}", tint(&action))
+            class:aimed=is_aimed
+            aria-disabled=move || (rest_left.get() > 0).to_string()
+            aria-describedby=move || is_aimed().then_some("tip")
+            aria-keyshortcuts=place.0 + 1
+            on:pointerdown=pointer_down
+            on:pointerenter=hover
+            on:focus=move |_| scene.aim.set(Some(place))
+            on:click=click
+        >
+            <kbd aria-hidden="true">{place.0 + 1}</kbd>
+            <span class="art">
+                <Icon glyph=skill_glyph(&action.id) />
+            </span>
+            <strong>{name("skill", &action.id)}</strong>
+            <Chips action=action.clone() rules=scene.setup.read_value().rules />
+            <span class="outcome">{outcome}</span>
+            {rest}
+        </button>
+    }
+}

@@ -1,0 +1,49 @@
+//! How a duel ended, and what it paid or cost.
+
+use kit::widgets::{Icon, Marbles};
+use kit::words::name;
+use kit::{glyph, t};
+use leptos::prelude::*;
+use leptos::html;
+use shared::adventure::{Ending, Spoils};
+
+/// Its CSS class, its glyph and its name.
+pub fn badge(ending: Ending) -> (&'static str, &'static str, String) {
+    match ending {
+        Ending::Victory => ("victory", glyph!("laurel-crown"), t!("ending-victory")),
+        Ending::Escape => ("escape", glyph!("run"), t!("ending-escape")),
+        Ending::Defeat => ("defeat", glyph!("broken-skull"), t!("ending-defeat")),
+    }
+}
+
+/// Takes the place of the buttons. The children are what the duel paid and the ways on.
+#[component]
+pub fn Curtain(ending: Ending, children: Children) -> impl IntoView {
+    let (class, glyph, title) = badge(ending);
+    let heading = NodeRef::<html::H2>::new();
+    // The button that had the focus is gone.
+    heading.on_load(|heading| _ = heading.focus());
+    view! {
+        <section class=format!("curtain {class}")>
+            <h2 tabindex="-1" node_ref=heading>
+                <Icon glyph />
+                {title}
+            </h2>
+            {children()}
+        </section>
+    }
+}
+
+#[component]
+pub fn Takings(spoils: Spoils) -> impl IntoView {
+    let Spoils { xp, marbles_won, marbles_lost, level_reached, woke_in, .. } = spoils;
+    let marbles = |sign, count: u64| (count > 0).then(|| view! { <li>{sign} <Marbles count /></li> });
+    view! {
+        <ul class="takings">
+            {(xp > 0).then(|| view! { <li>{t!("spoils-xp", xp = xp)}</li> })} {marbles("+", marbles_won)}
+            {marbles("−", marbles_lost)}
+            {level_reached.map(|level| view! { <li class="risen">{t!("spoils-level", level = level)}</li> })}
+            {woke_in.map(|town| view! { <li>{t!("spoils-woke", town = name("town", town))}</li> })}
+        </ul>
+    }
+}

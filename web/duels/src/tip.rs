@@ -1,0 +1,108 @@
+//! The working of the action that is being looked at, step by step.
+
+use crate::forecast::span;
+use crate::stage::Scene;
+use kit::skills::{cooldown, describe, stat_name, status_name};
+use kit::widgets::{ElementMark, Said};
+use kit::words::{chance, name, number};
+use kit::{phrase, t};
+use leptos::prelude::*;
+use shared::adventure::HERO_SIDE;
+use shared::basics::Decimal;
+use shared::duel::{Action, Clause, Plan, Slot, Step, StepKind, StrikePreview};
+
+#[component]
+pub fn Tip(scene: Scene) -> impl IntoView {
+    let contents = move || match scene.aim.get() {
+        Some(slot) => working(scene, slot),
+        None => view! {
+            <p class="note with-keys">{t!("tip-hint-mouse")}</p>
+            <p class="note with-touch">{t!("tip-hint-touch")}</p>
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="tip" id="tip">
+            <div class="vellum"><div class="working">{contents}</div></div>
+        </div>
+    }
+}
+
+fn working(scene: Scene, slot: Slot) -> AnyView {
+    let preview = scene.preview(HERO_SIDE, slot);
+    let setup = scene.setup.read_value();
+    let (fighter, rules) = (&setup.fighters[HERO_SIDE], setup.rules);
+    let action = fighter.action(slot);
+    let others = action.formula.clauses().iter().filter(|clause| !matches!(clause, Clause::Blow { .. }));
+    let sentences = others.map(|&clause| view! { <Said phrase=describe(clause, action.element, &rules, fighter.level) /> });
+    let (element, strikes) = (action.element, preview.strike.is_some());
+    view! {
+        <h2>{name("skill", &action.id)} {strikes.then(|| view! { <ElementMark element /> })}</h2>
+        {preview.strike.map(|strike| blow(scene, action, &strike))}
+        <p class="effects">
+            {sentences.collect_view()}
+            {figures(&preview.plan)}
+        </p>
+        <p class="note cooldown">{cooldown(action)}</p>
+    }
+    .into_any()
+}
+
+fn blow(scene: Scene, action: &Action, strike: &StrikePreview) -> AnyView {
+    let variance = scene.setup.read_value().rules.variance_percent;
+    let armour = scene.board.read().sides[HERO_SIDE.other()].armour;
+    let line = |&Step { step, factor, value }| {
+        let by = match factor {
+            Some(factor) => format!("×{}", number(factor.to_float())),
+            None if step == StepKind::Armour => format!("−{}", number(armour)),
+            None => String::new(),
+        };
+        view! {
+            <li>
+                <span>{step_name(step, action)}</span>
+                <i>{by}</i>
+                <b>{tenths(value)}</b>
+            </li>
+        }
+    };
+    view! {
+        <ol>{strike.steps.iter().map(line).collect_view()}</ol>
+        <p class="sum">
+            <span>{t!("tip-sum", variance = variance)}</span>
+            <b>{span(strike.normal)}</b>
+        </p>
+        <p class="sum critical">
+            <span>{t!("tip-critical", chance = chance(strike.crit_chance))}</span>
+            <b>{span(strike.critical)}</b>
+        </p>
+    }
+    .into_any()
+}
+
+fn tenths(value: Decimal) -> String {
+    number((value.to_float() * 10.0).round() / 10.0)
+}
+
+fn step_name(step: StepKind, action: &Action) -> String {
+    match step {
+        StepKind::Base => action.formula.blow().map_or_else(String::new, |(stat, power)| {
+            t!("step-base", share = f64::from(power) / 10.0, stat = stat_name(stat))
+        }),
+        StepKind::LevelRatio => t!("step-level"),
+        StepKind::Resisted => t!("step-resisted"),
+        StepKind::Exposed => t!("step-exposed"),
+        StepKind::Vulnerable => t!("status-vulnerable"),
+        StepKind::Weakened => t!("status-weaken"),
+        StepKind::Critical => t!("duel-critical"),
+        StepKind::Mitigation => t!("stat-defence"),
+        StepKind::Armour => t!("chip-armour"),
+    }
+}
+
+/// What the shares in the description come to on this board.
+fn figures(plan: &Plan) -> impl IntoView + use<> {
+    let sums = [(t!("chip-heal"), plan.heal), (t!("chip-armour"), plan.armour), (t!("chip-recoil"), plan.recoil)];
+    let ticks = plan.stacks().filter(|stack| stack.status.ticks()).map(|stack| (status_name(stack.status), stack.strength));
+    let all = sums.into_iter().chain(ticks).chain([(t!("status-thorns"), plan.thorns)]).filter(|&(_, amount)| amount > 0);
+    all.map(|(what, amount)| view! { <Said phrase=phrase!("tip-figure", what = what, amount = amount) /> }).collect_view()
+}

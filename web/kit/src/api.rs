@@ -1,0 +1,93 @@
+//! The one way to call the server: by an endpoint's declaration.
+
+use crate::browser::{Pause, random_digest};
+use crate::session;
+use gloo_net::http::{self, RequestBuilder};
+use shared::basics::Problem;
+use shared::endpoints::{Access, Endpoint, Method, Operation};
+
+/// The waits, in milliseconds, before a request that got no answer is sent again.
+const RETRY_PAUSES: [u32; 3] = [300, 1000, 2500];
+
+/// Calls an operation, renewing the access token if it has expired.
+pub async fn call<E: Endpoint>(id: E::Id, input: E::Input) -> Result<E::Reply, Problem> {
+    let request = Request::new::<E>(id, &input);
+    let mut answer = request.send().await;
+    let is_refused = matches!(&answer, Err(problem) if problem.status == 401);
+    if is_refused && E::OPERATION.access != Access::Public {
+        session::renew().await?;
+        answer = request.send().await;
+    }
+    parse(&answer?)
+}
+
+/// Calls a public operation, which never needs a new token.
+pub(crate) async fn call_public<E: Endpoint>(id: E::Id, input: E::Input) -> Result<E::Reply, Problem> {
+    parse(&Request::new::<E>(id, &input).send().await?)
+}
+
+/// A problem that the client found itself. `code` is the key of its sentence.
+pub fn trouble(code: &str) -> Problem {
+    Problem { status: 0, code: code.into(), title: String::new(), detail: String::new(), arguments: Default::default() }
+}
+
+struct Request {
+    operation: Operation,
+    address: String,
+    body: Option<String>,
+    /// The same in every attempt, so a command whose answer was lost is not carried out twice.
+    idempotency_key: String,
+}
+
+impl Request {
+    fn new<E: Endpoint>(id: E::Id, input: &E::Input) -> Self {
+        let (mut address, mut body) = (E::path(id), None);
+        match E::OPERATION.method {
+            _ if !E::takes_input() => {}
+            Method::Get => address = format!("{address}?{}", serde_urlencoded::to_string(input).unwrap_or_default()),
+            Method::Post | Method::Delete => body = serde_json::to_string(input).ok(),
+        }
+        Self { operation: E::OPERATION, address, body, idempotency_key: random_digest().to_string() }
+    }
+
+    async fn send(&self) -> Result<String, Problem> {
+        // The server remembers no reply to a request with a password in it, so those are sent only once.
+        let has_credentials = self.operation.tag == "accounts" && self.body.is_some();
+        let mut pauses = RETRY_PAUSES.into_iter().filter(|_| !has_credentials);
+        loop {
+            match (self.attempt().await, pauses.next()) {
+                (Ok(answer), _) => return answer,
+                (Err(_), Some(milliseconds)) => Pause::new(milliseconds).await,
+                (Err(_), None) => return Err(trouble("no-connection")),
+            }
+        }
+    }
+
+    /// The outer error is the network's, and the inner one the server's.
+    async fn attempt(&self) -> Result<Result<String, Problem>, gloo_net::Error> {
+        let method = match self.operation.method {
+            Method::Get => http::Method::GET,
+            Method::Post => http::Method::POST,
+            Method::Delete => http::Method::DELETE,
+        };
+        let mut request = RequestBuilder::new(&self.address).method(method);
+        if self.operation.method != Method::Get {
+            request = request.header("Idempotency-Key", &self.idempotency_key);
+        }
+        if let Some(token) = session::access_token() {
+            request = request.header("Authorization", &format!("Bearer {token}"));
+        }
+        let request = match &self.body {
+            Some(body) => request.header("Content-Type", "application/json").body(body),
+            None => request.build(),
+        };
+        let response = request?.send().await?;
+        let text = response.text().await?;
+        // An error that is not a problem comes from a proxy that could not reach the server.
+        Ok(if response.ok() { Ok(text) } else { Err(serde_json::from_str(&text)?) })
+    }
+}
+
+fn parse<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    serde_json::from_str(text).map_err(|_| trouble("client-outdated"))
+}

@@ -1,0 +1,68 @@
+//! The few things that the client asks of the browser. None of them needs HTTPS.
+
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use shared::basics::Digest;
+use wasm_bindgen::JsCast;
+
+pub use gloo_timers::future::TimeoutFuture as Pause;
+
+/// What [`remember`] stored. A browser that allows no storage has forgotten everything.
+pub fn recall(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(&format!("sandglass.{key}")).ok()?
+}
+
+pub fn remember(key: &str, value: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        _ = storage.set_item(&format!("sandglass.{key}"), value);
+    }
+}
+
+pub fn random_digest() -> Digest {
+    let mut bytes = [0; 32];
+    let filled = window().crypto().and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes));
+    filled.expect("every browser that runs WebAssembly has getRandomValues");
+    bytes.into()
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
+/// An address from which `text` can be saved as a file.
+pub fn text_file(text: &str) -> String {
+    format!("data:text/plain;charset=utf-8,{}", js_sys::encode_uri_component(text))
+}
+
+/// Listens for the game's keys while the current screen is shown. Typing and the browser's shortcuts are left alone.
+pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        let target = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        let is_typing = target.is_some_and(|element| matches!(element.tag_name().as_str(), "INPUT" | "SELECT"));
+        if !(is_typing || event.ctrl_key() || event.alt_key() || event.meta_key()) {
+            handler(&event);
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+/// Tells a first tap, which previews, from a second tap or a click, which acts. A finger cannot hover.
+#[derive(Clone, Copy, Default)]
+pub struct Taps {
+    by_finger: StoredValue<bool>,
+}
+
+impl Taps {
+    pub fn pointer_down(self, event: &ev::PointerEvent) {
+        self.by_finger.set_value(event.pointer_type() != "mouse");
+    }
+
+    /// Whether the click that is being handled came from a finger or a pen.
+    pub fn take_was_tap(self) -> bool {
+        self.by_finger.try_update_value(std::mem::take).unwrap_or_default()
+    }
+}

@@ -1,0 +1,31 @@
+//! What every screen of the client uses: calls, sign-in, words, sound and widgets.
+
+pub mod api;
+pub mod browser;
+pub mod links;
+pub mod session;
+pub mod skills;
+pub mod sound;
+pub mod widgets;
+pub mod words;
+
+use shared::basics::Problem;
+use shared::content::Content;
+use shared::endpoints::Nothing;
+use shared::endpoints::server::GetContent;
+use std::sync::OnceLock;
+
+static CONTENT: OnceLock<Content> = OnceLock::new();
+
+/// Fetches what no screen can do without: the words, the server's content, and who is signed in.
+pub async fn start() -> Result<(), Problem> {
+    let (words, content, ()) =
+        futures_util::join!(words::load(), api::call::<GetContent>((), Nothing {}), session::restore());
+    let content = content?;
+    CONTENT.get_or_init(|| content);
+    words
+}
+
+pub fn content() -> &'static Content {
+    CONTENT.get().expect("no screen is shown before the client has started")
+}

@@ -1,0 +1,112 @@
+//! The address of every screen, so that one place can link to another without knowing it.
+
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
+use shared::hero::{Class, Race};
+use crate::content;
+use shared::basics::{ClassId, DuelId, HeroId, Position, RaceId};
+use std::cell::{Cell, OnceCell};
+use std::str::FromStr;
+
+pub const TITLE: &str = "/";
+pub const SIGN_UP: &str = "/sign-up";
+pub const SIGN_IN: &str = "/sign-in";
+pub const RECOVER: &str = "/recover";
+pub const SETTINGS: &str = "/settings";
+pub const HEROES: &str = "/heroes";
+pub const NEW_HERO: &str = "/heroes/new";
+pub const PRACTICE: &str = "/practice";
+
+pub fn hero(id: HeroId) -> String {
+    format!("/heroes/{id}")
+}
+
+pub fn world(id: HeroId) -> String {
+    format!("/heroes/{id}/world")
+}
+
+/// The world, with a route to `goal` already laid out.
+pub fn journey(id: HeroId, goal: Position) -> String {
+    format!("/heroes/{id}/world?x={}&y={}", goal.x, goal.y)
+}
+
+pub fn map(id: HeroId) -> String {
+    format!("/heroes/{id}/map")
+}
+
+pub fn history(id: HeroId) -> String {
+    format!("/heroes/{id}/duels")
+}
+
+pub fn duel(id: DuelId) -> String {
+    format!("/duels/{id}")
+}
+
+pub fn replay(id: DuelId) -> String {
+    format!("/replays/{id}")
+}
+
+pub fn new_hero_as(race: &RaceId, class: &ClassId) -> String {
+    format!("{NEW_HERO}?race={race}&class={class}")
+}
+
+pub fn practice_as(race: &RaceId, class: &ClassId) -> String {
+    format!("{PRACTICE}?race={race}&class={class}")
+}
+
+/// The race and the class that the current address asks for.
+pub fn build_in_query() -> (Option<&'static Race>, Option<&'static Class>) {
+    let query = use_query_map().get_untracked();
+    let race = query.get_str("race").and_then(|id| content().races.get(&id.into()));
+    (race, query.get_str("class").and_then(|id| content().classes.get(&id.into())))
+}
+
+/// The goal of a [`journey`], if the current address has one.
+pub fn goal_in_query() -> Option<Position> {
+    let query = use_query_map().get_untracked();
+    Some(Position { x: query.get_str("x")?.parse().ok()?, y: query.get_str("y")?.parse().ok()? })
+}
+
+/// The `:id` in the current address.
+pub fn id_in_path<T: FromStr + PartialEq + Send + Sync + 'static>() -> Memo<Option<T>> {
+    let parameters = use_params_map();
+    Memo::new(move |_| parameters.read().get_str("id")?.parse().ok())
+}
+
+type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
+
+thread_local! {
+    static NAVIGATE: OnceCell<Navigate> = const { OnceCell::new() };
+    /// Whether the player has been on another screen since the page was loaded.
+    static HAS_MOVED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Lets [`go`] work from anywhere, also after an `await`. The app calls it once, inside its router.
+pub fn connect_router() {
+    NAVIGATE.with(|navigate| _ = navigate.set(Box::new(use_navigate())));
+    let path = use_location().pathname;
+    Effect::watch(move || path.get(), |_, _, _| HAS_MOVED.set(true), false);
+}
+
+pub fn go(address: &str) {
+    navigate(address, NavigateOptions::default());
+}
+
+/// Returns to the screen before, or goes to the title screen if this one was opened from a link.
+pub fn back() {
+    if HAS_MOVED.get() {
+        _ = window().history().and_then(|history| history.back());
+    } else {
+        go(TITLE);
+    }
+}
+
+/// Leaves a screen that the Back button should not return to.
+pub fn replace(address: &str) {
+    navigate(address, NavigateOptions { replace: true, ..Default::default() });
+}
+
+fn navigate(address: &str, options: NavigateOptions) {
+    NAVIGATE.with(|navigate| navigate.get().map(|navigate| navigate(address, options)));
+}

@@ -1,0 +1,61 @@
+//! Who is signed in. The access token lives only in memory; the refresh cookie brings it back after a reload.
+
+use crate::api::call_public;
+use crate::browser::{recall, remember};
+use leptos::prelude::*;
+use shared::basics::Problem;
+use shared::endpoints::Nothing;
+use shared::endpoints::accounts::{AccountView, Grant, Refresh, SignOut};
+use std::cell::RefCell;
+
+/// Scripts cannot see the cookie, so this notes whether there is one worth trying.
+const HAS_COOKIE: &str = "signed-in";
+
+thread_local! {
+    static ACCOUNT: ArcRwSignal<Option<AccountView>> = ArcRwSignal::new(None);
+    static ACCESS_TOKEN: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+/// The signed-in account. Reading it in a view keeps that view up to date.
+pub fn account() -> Option<AccountView> {
+    ACCOUNT.with(|account| account.get())
+}
+
+pub fn begin(grant: &Grant) {
+    set(Some(grant));
+}
+
+pub async fn sign_out() -> Result<(), Problem> {
+    call_public::<SignOut>((), Nothing {}).await.map(|_| set(None))
+}
+
+pub(crate) fn access_token() -> Option<String> {
+    ACCESS_TOKEN.with_borrow(Clone::clone)
+}
+
+pub(crate) async fn restore() {
+    if recall(HAS_COOKIE).as_deref() == Some("true") {
+        _ = renew().await;
+    }
+}
+
+pub(crate) async fn renew() -> Result<(), Problem> {
+    let renewed = call_public::<Refresh>((), Nothing {}).await;
+    match &renewed {
+        Ok(grant) => set(Some(grant)),
+        Err(problem) if problem.status == 401 => set(None),
+        Err(_) => {}
+    }
+    renewed.map(drop)
+}
+
+fn set(grant: Option<&Grant>) {
+    remember(HAS_COOKIE, &grant.is_some().to_string());
+    ACCESS_TOKEN.set(grant.map(|grant| grant.access_token.clone()));
+    let account = grant.map(|grant| grant.account.clone());
+    ACCOUNT.with(|current| {
+        if *current.read_untracked() != account {
+            current.set(account);
+        }
+    });
+}

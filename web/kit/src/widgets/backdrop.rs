@@ -1,0 +1,35 @@
+//! The painted scenery behind a screen or on a card.
+
+use atlas::{Terrain, paint_backdrop};
+use leptos::prelude::*;
+use leptos::{ev, html};
+use shared::basics::FieldTypeId;
+
+/// Sharper than this costs much and shows little.
+const MAX_PIXEL_RATIO: f64 = 2.0;
+
+pub fn terrain(kind: &FieldTypeId) -> Terrain {
+    Terrain::from_id(kind.as_ref())
+}
+
+/// `horizon` is its share of the height from the top. On a tall screen it rises, to leave room for what is below.
+#[component]
+pub fn Backdrop(terrain: Terrain, #[prop(default = 0.5)] horizon: f64) -> impl IntoView {
+    let canvas = NodeRef::<html::Canvas>::new();
+    let resized = Trigger::new();
+    let listener = window_event_listener(ev::resize, move |_| resized.notify());
+    on_cleanup(move || listener.remove());
+
+    let size = Memo::new(move |_| {
+        resized.track();
+        canvas.get().map(|canvas| (f64::from(canvas.client_width()), f64::from(canvas.client_height())))
+    });
+    Effect::new(move || {
+        if let (Some(canvas), Some((width, height))) = (canvas.get(), size.get().filter(|(width, _)| *width > 0.0)) {
+            let horizon = if height > width * 1.3 { horizon * 0.56 } else { horizon };
+            let ratio = window().device_pixel_ratio().min(MAX_PIXEL_RATIO);
+            paint_backdrop(&canvas, terrain, width, height, ratio, horizon);
+        }
+    });
+    view! { <canvas class="backdrop" node_ref=canvas aria-hidden="true"></canvas> }
+}

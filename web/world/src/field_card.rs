@@ -1,0 +1,80 @@
+//! The card that says what a field is and what may happen there.
+
+use crate::marks::field_name;
+use kit::widgets::{Backdrop, Edges, Icon, Medal, terrain};
+use kit::words::{about, name};
+use kit::{content, t};
+use leptos::prelude::*;
+use shared::basics::{FieldTypeId, Position};
+use shared::duel::Monster;
+use shared::endpoints::heroes::HeroView;
+use shared::world::Field;
+
+#[component]
+pub fn FieldCard(#[prop(into)] position: Signal<Position>, hero: RwSignal<HeroView>, children: Children) -> impl IntoView {
+    let field = Memo::new(move |_| content().kingdom().field(position.get()));
+    let kind = Memo::new(move |_| field.get().map(|field| &field.kind.id));
+    let vista = |kind: &FieldTypeId| view! { <Backdrop terrain=terrain(kind) horizon=0.62 /> };
+    let facts = move |field: Field<'static>| {
+        let flavour = field.town.map_or_else(|| about("field", &field.kind.id), |town| about("town", town));
+        let is_quiet = hero.read().quiet_fields.contains(&field.position);
+        view! {
+            <header class="spread">
+                <h1>{field_name(field)}</h1>
+                <p>{t!("field-position", x = field.position.x, y = field.position.y)}</p>
+            </header>
+            <p class="flavour">{flavour}</p>
+            {field.monster.map(|id| view! { <Dweller monster=&content().monsters[id] /> })}
+            <Prospects field is_quiet />
+        }
+    };
+    view! {
+        <section class="field-card">
+            <div class="vellum">
+                <div class="vista">
+                    <For each=move || kind.get() key=|kind| *kind children=vista />
+                </div>
+                {move || field.get().map(facts)}
+                {children()}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn Dweller(monster: &'static Monster) -> impl IntoView {
+    view! {
+        <div class="dweller">
+            <Medal portrait=monster.id.to_string() hostile=true />
+            <p class="spread">
+                <strong>{name("monster", &monster.id)}</strong>
+                <span>{t!("level", level = monster.level)}</span>
+            </p>
+            <p>{t!("field-reward", xp = monster.xp, marbles = monster.marbles)}</p>
+        </div>
+        <Edges profile=monster.profile />
+    }
+}
+
+#[component]
+fn Prospects(field: Field<'static>, is_quiet: bool) -> impl IntoView {
+    let recovery = content().recovery;
+    let rest = match field.town {
+        Some(_) => t!("field-town-heals", percent = recovery.town_percent),
+        None => t!("field-step-heals", percent = recovery.step_percent),
+    };
+    let (mood, risk) = match field.monster {
+        _ if !field.kind.walkable => ("risk", t!("field-blocked")),
+        None => ("safe", t!("field-safe")),
+        Some(_) if is_quiet => ("safe", t!("field-is-quiet")),
+        Some(_) => ("risk", t!("field-ambush", percent = f64::from(field.kind.encounter_permille) / 10.0)),
+    };
+    view! {
+        <footer class="spread">
+            <span>{field.kind.walkable.then_some(rest)}</span>
+            <b class=mood>
+                {(mood == "risk" && field.kind.walkable).then(|| view! { <Icon glyph="wolf-head" /> })} {risk}
+            </b>
+        </footer>
+    }
+}

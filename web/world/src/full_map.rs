@@ -1,0 +1,113 @@
+//! The whole kingdom on one page, with its legend.
+
+use crate::direction_of;
+use crate::field_card::FieldCard;
+use crate::marks::{At, PlaceNames};
+use crate::painting::Overview;
+use kit::browser::on_key;
+use kit::widgets::{HeroFrame, Icon, Medal, Tab, terrain};
+use kit::words::name;
+use kit::{content, links, t};
+use leptos::prelude::*;
+use leptos::{ev, html};
+use shared::basics::Position;
+use shared::endpoints::heroes::HeroView;
+use shared::world::FieldType;
+
+const MAP_PIXELS: u32 = 1400;
+const SWATCH_PIXELS: u32 = 96;
+
+pub fn full_map() -> AnyView {
+    view! { <HeroFrame tab=Tab::Map screen=page /> }.into_any()
+}
+
+fn page(hero: RwSignal<HeroView>) -> AnyView {
+    let HeroView { id, position: here, .. } = hero.get_untracked();
+    let picked = RwSignal::new(here);
+    on_key(move |event| {
+        if let Some(direction) = direction_of(event) {
+            event.prevent_default();
+            pick(picked, picked.get_untracked().step(direction));
+        }
+    });
+    let journey = move || {
+        let steps = content().kingdom().route(here, picked.get()).filter(|path| !path.is_empty())?.len();
+        Some(view! {
+            <a class="button sand" href=links::journey(id, picked.get())>
+                <Icon glyph="boot-prints" />
+                {t!("map-route", count = steps)}
+            </a>
+        })
+    };
+    view! {
+        <main class="page full-map">
+            <Chart hero picked />
+            <FieldCard position=picked hero>
+                {journey}
+            </FieldCard>
+            <section class="legend sheet frame">
+                <h2>{t!("map-legend")}</h2>
+                <p class="note">{t!("map-hint")}</p>
+                <ul>{content().field_types.iter().map(|kind| view! { <LegendEntry kind /> }).collect_view()}</ul>
+            </section>
+        </main>
+    }
+    .into_any()
+}
+
+fn pick(picked: RwSignal<Position>, position: Position) {
+    if content().kingdom().field(position).is_some() {
+        picked.set(position);
+    }
+}
+
+#[component]
+fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView {
+    let HeroView { race, position: here, .. } = hero.get_untracked();
+    let fields = content().kingdom().width();
+    let (scroller, chart) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
+    let on_click = move |event: ev::MouseEvent| {
+        let Some(frame) = chart.get_untracked().map(|chart| chart.get_bounding_client_rect()) else { return };
+        let field = |pointer: i32, edge: f64| ((f64::from(pointer) - edge) / frame.width() * f64::from(fields)) as i32;
+        pick(picked, Position { x: field(event.client_x(), frame.left()), y: field(event.client_y(), frame.top()) });
+    };
+    // On a small screen the map is larger than its window, which opens on the hero.
+    scroller.on_load(move |scroller| {
+        scroller.set_scroll_left(scroller.scroll_width() * here.x / fields - scroller.client_width() / 2);
+        scroller.set_scroll_top(scroller.scroll_height() * here.y / fields - scroller.client_height() / 2);
+    });
+    view! {
+        <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("tab-map")>
+            <div class="chart" node_ref=chart style=("--fields", fields.to_string()) on:click=on_click>
+                <Overview pixels=MAP_PIXELS />
+                <PlaceNames />
+                <At position=here class="pawn">
+                    <Medal portrait=race.to_string() />
+                </At>
+                <At position=picked class="picked">
+                    <i></i>
+                </At>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn LegendEntry(kind: &'static FieldType) -> impl IntoView {
+    let swatch = NodeRef::<html::Canvas>::new();
+    swatch.on_load(|canvas| atlas::paint_swatch(&canvas, terrain(&kind.id), SWATCH_PIXELS));
+    let levels = || kind.dwellers.iter().map(|dweller| content().monsters[&dweller.monster].level);
+    let danger = match levels().min().zip(levels().max()) {
+        _ if !kind.walkable => t!("field-blocked"),
+        None => t!("field-safe"),
+        Some((low, high)) if low == high => t!("level", level = low),
+        Some((low, high)) => t!("map-levels", low = low, high = high),
+    };
+    view! {
+        <li>
+            <canvas node_ref=swatch aria-hidden="true"></canvas>
+            <strong>{name("field", &kind.id)}</strong>
+            <small>{danger}</small>
+        </li>
+    }
+}

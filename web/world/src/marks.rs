@@ -1,0 +1,39 @@
+//! What is set on the painted map. Both maps place a mark by its field, and their stylesheets scale it.
+
+use kit::content;
+use kit::words::name;
+use leptos::prelude::*;
+use shared::basics::Position;
+use shared::world::Field;
+
+/// Holds its children at the middle of a field.
+#[component]
+pub fn At(#[prop(into)] position: Signal<Position>, class: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <div
+            class=format!("at {class}")
+            style=("--x", move || position.get().x.to_string())
+            style=("--y", move || position.get().y.to_string())
+        >
+            {children()}
+        </div>
+    }
+}
+
+pub fn field_name(field: Field) -> String {
+    field.town.map_or_else(|| name("field", &field.kind.id), |town| name("town", town))
+}
+
+/// A ribbon for each town, lair and mine.
+#[component]
+pub fn PlaceNames() -> impl IntoView {
+    let is_named = |field: &Field| field.town.is_some() || field.kind.lair || field.kind.id.as_ref() == "mine";
+    let ribbon = |field: Field<'static>| {
+        view! {
+            <At position=field.position class="place">
+                <span class:lair=field.kind.lair>{field_name(field)}</span>
+            </At>
+        }
+    };
+    content().kingdom().fields().filter(is_named).map(ribbon).collect_view()
+}
