@@ -1,0 +1,174 @@
+### The duel's board, its log, the history and replays, in Croatian (model-written).
+
+duel-versus = Dvoboj: { $left } i { $right }
+duel-round = Runda { $round }
+duel-your-move = Tvoj potez
+duel-waiting = Pijesak curi
+duel-over = Gotovo je
+duel-monster = Čudovište
+duel-armour = oklopa
+duel-critical = Kritično
+duel-fatigue = Umor: u ovoj rundi obje strane gube { $percent } % punog zdravlja.
+duel-to-map = Natrag u svijet
+intent = { $name } možda sprema…
+
+forecast-escape = za bijeg
+forecast-health = zdravlja
+forecast-regen = zdr. po rundi
+forecast-lifted = uklanja
+forecast-critical = Krit { $chance }
+forecast-kill = Smrt { $chance }
+
+tip-hint-mouse = Pokaži na vještinu da vidiš što će učiniti. Klikni je ili pritisni njezin broj da je upotrijebiš.
+tip-hint-touch = Dodirni vještinu da vidiš što će učiniti. Dodirni je opet da je upotrijebiš.
+tip-sum = Šteta zdravlju, ±{ $variance } %
+tip-critical = Kritično, { $chance }
+tip-figure = { $what }: { $amount }.
+step-base = { $stat } × { $share } %
+step-level = Razine
+step-resisted = Otpor
+step-exposed = Slabost
+
+log = Dosadašnja priča
+log-opening = { $left } i { $right } stoje oči u oči.
+log-acted = { $name } rabi vještinu { $skill }.
+log-struck =
+    { $name } trpi { $damage ->
+        [one] { $damage } bod
+        [few] { $damage } boda
+       *[other] { $damage } bodova
+    } štete{ $absorbed ->
+        [0] .
+       *[other] , a oklop upija { $absorbed }.
+    }
+log-critical =
+    Kritično! { $name } trpi { $damage ->
+        [one] { $damage } bod
+        [few] { $damage } boda
+       *[other] { $damage } bodova
+    } štete{ $absorbed ->
+        [0] .
+       *[other] , a oklop upija { $absorbed }.
+    }
+log-pricked =
+    Trnje uzvraća { $damage ->
+        [one] { $damage } bod
+        [few] { $damage } boda
+       *[other] { $damage } bodova
+    } štete.
+log-recoiled =
+    Trzaj odnosi { $damage ->
+        [one] { $damage } bod
+        [few] { $damage } boda
+       *[other] { $damage } bodova
+    } zdravlja.
+log-healed =
+    To vraća { $health ->
+        [one] { $health } bod
+        [few] { $health } boda
+       *[other] { $health } bodova
+    } zdravlja.
+log-guarded =
+    To daje { $armour ->
+        [one] { $armour } bod
+        [few] { $armour } boda
+       *[other] { $armour } bodova
+    } oklopa.
+log-cleansed =
+    { $count ->
+        [0] Nema se što ukloniti.
+        [one] To uklanja { $count } stanje.
+        [few] To uklanja { $count } stanja.
+       *[other] To uklanja { $count } stanja.
+    }
+log-gained =
+    { $status } na { $rounds ->
+        [one] { $rounds } rundu
+        [few] { $rounds } runde
+       *[other] { $rounds } rundi
+    }.
+log-ticked =
+    { $status }: { $name } trpi { $damage ->
+        [one] { $damage } bod
+        [few] { $damage } boda
+       *[other] { $damage } bodova
+    } štete{ $absorbed ->
+        [0] .
+       *[other] , a oklop upija { $absorbed }.
+    }
+log-regenerated =
+    { $name } obnavlja { $health ->
+        [one] { $health } bod
+        [few] { $health } boda
+       *[other] { $health } bodova
+    } zdravlja.
+log-fatigued =
+    Umor: { $name } gubi { $damage ->
+        [one] { $damage } bod
+        [few] { $damage } boda
+       *[other] { $damage } bodova
+    } zdravlja.
+log-escaped = { $name } uspijeva pobjeći.
+log-not-escaped = { $name } pokušava pobjeći, ali put je presječen.
+log-fell = { $name } pada.
+
+ending-victory = Pobjeda
+ending-escape = Bijeg
+ending-defeat = Poraz
+spoils-xp = +{ $xp } XP
+spoils-level = Dosegnuta je razina { $level }!
+spoils-woke = Budiš se u gradu { $town }.
+
+practice-hero = Lutalica
+practice-pays-nothing = Ovo je bila samo vježba: ništa nije dobiveno ni izgubljeno.
+practice-again = Još jedan dvoboj
+practice-make-hero = Stvori junaka
+
+history = Dosadašnji dvoboji
+history-empty = Još nema dvoboja. Siđi s ceste i neki će te već naći.
+history-more = Raniji dvoboji
+history-rounds =
+    { $count ->
+        [one] { $count } runda
+        [few] { $count } runde
+       *[other] { $count } rundi
+    }
+
+replay = Snimka
+replay-watch = Pogledaj snimku
+replay-download = Preuzmi
+replay-play = Pokreni
+replay-pause = Stanka
+replay-previous = Prethodna runda
+replay-next = Sljedeća runda
+replay-position = Odigrane runde
+replay-verified = Potvrđeno
+replay-not-verified = Nije potvrđeno
+replay-consistent = Tvoj je preglednik ponovno odigrao ovaj dvoboj: svaka runda slijedi iz naredbi i kocaka.
+replay-dice-fixed = Kocke su iste one koje su bile zapečaćene tijekom tvoje igre.
+replay-dice-changed = No kocke nisu one koje su bile zapečaćene tijekom tvoje igre.
+replay-dice-unseen = Preglednik nije vidio pečaćenje kocaka pa ne zna kada su određene.
+
+duel-finished = Dvoboj je završen.
+duel-not-finished = Snimka će biti dostupna kad dvoboj završi.
+stale-round = Dvoboj je već u { $current }. rundi.
+out-of-turn = U ovoj rundi nemaš što birati.
+action-not-in-kit = Tvoj junak nema tu vještinu.
+action-resting =
+    Ta vještina miruje još { $rounds ->
+        [one] { $rounds } rundu
+        [few] { $rounds } runde
+       *[other] { $rounds } rundi
+    }.
+replay-too-large = Datoteka je prevelika da bi bila snimka.
+replay-empty = Datoteka je prazna.
+replay-cut-off = Datoteka se prekida u retku { $line }, stupcu { $column }.
+replay-damaged = Datoteka je oštećena u retku { $line }, stupcu { $column }.
+replay-version = Za ovu snimku treba novija inačica igre Sandglass.
+replay-rules = Po pravilima iz ove snimke ne može se igrati.
+replay-commitment = Tajna kocaka ne odgovara svojem pečatu.
+replay-command = Runda { $round } odstupa: njezinu naredbu nije bilo moguće zadati.
+replay-round = Runda { $round } odstupa od zabilježenoga.
+replay-unfinished = Runda { $round } odstupa: naredbe prestaju prije kraja dvoboja.
+replay-surplus = Runda { $round } odstupa: dvoboj je završio prije nje.
+replay-outcome = Dvoboj završava u { $round }. rundi, ali ne onako kako snimka kaže.

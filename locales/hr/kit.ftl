@@ -1,0 +1,60 @@
+### Words that every screen uses, in Croatian (model-written).
+
+back = Natrag
+loading = Učitavanje
+to-title = Početni zaslon
+trouble = Pijesak je stao
+try-again = Pokušaj ponovno
+percent = { $value } %
+marbles =
+    { $count ->
+        [one] pikula
+        [few] pikule
+       *[other] pikula
+    }
+level = Razina { $level }
+level-of = { $kind }, razina { $level }
+build = { $race } · { $class }
+bar-xp = { $xp } / { $next } XP
+bar-xp-top = { $xp } XP
+
+tab-world = Svijet
+tab-map = Karta
+tab-hero = Junak
+tab-duels = Dvoboji
+tab-heroes = Družina
+tab-settings = Postavke
+
+no-connection = Poslužitelj ne odgovara. Provjeri vezu i pokušaj ponovno.
+client-outdated = Igra je ažurirana. Ponovno učitaj stranicu.
+not-signed-in = Najprije se prijavi.
+token-invalid = Tvoja je prijava istekla.
+scope-too-small = S ovom prijavom to nije dopušteno.
+not-found = Na ovoj adresi nema ničega.
+not-yours = To pripada drugom igraču.
+invalid-input = Poslužitelj nije mogao upotrijebiti poslane podatke.
+malformed-json = Poslužitelj nije mogao pročitati poslane podatke.
+body-too-large = Toliko se ne može poslati odjednom.
+not-json = Poslužitelj nije mogao pročitati poslane podatke.
+idempotency-key-invalid = Poslužitelj nije mogao pročitati poslane podatke.
+idempotency-key-reused = Ta je naredba već poslana u drugom obliku.
+too-many-attempts =
+    Previše pokušaja. Pokušaj ponovno za { $seconds ->
+        [one] { $seconds } sekundu
+        [few] { $seconds } sekunde
+       *[other] { $seconds } sekundi
+    }.
+method-not-allowed = To se na ovoj adresi ne može učiniti.
+server-fault = Poslužitelj je zakazao i ništa nije promijenjeno.
+server-busy = Poslužitelj je zauzet. Pokušaj ponovno za koji trenutak.
+not-enough = Za to treba { $needs }, a ti imaš { $has }.
+no-room = Za toliko nema mjesta.
+transfer-to-self = Ne možeš nešto predati sebi.
+name-length =
+    Ime mora imati od { $min } do { $max ->
+        [one] { $max } znaka
+        [few] { $max } znaka
+       *[other] { $max } znakova
+    }.
+name-characters = Ime čine slova i znamenke, a između njih smiju stajati razmaci ili - _ . '
+name-taken = To ime, ili neko nalik na njega, već je zauzeto.

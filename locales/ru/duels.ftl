@@ -1,0 +1,136 @@
+### The duel's board, its log, the history and replays, in Russian (model-written).
+
+duel-versus = Поединок: { $left } и { $right }
+duel-round = Раунд { $round }
+duel-your-move = Твой ход
+duel-waiting = Песок течёт…
+duel-over = Всё кончено
+duel-monster = Монстр
+duel-armour = брони
+duel-critical = Крит
+duel-fatigue = Усталость: в этом раунде обе стороны теряют { $percent }% от полного здоровья.
+duel-to-map = Вернуться в мир
+intent = { $name } может применить…
+
+forecast-escape = на побег
+forecast-health = здоровья
+forecast-regen = здор. за раунд
+forecast-lifted = к снятию
+forecast-critical = Крит { $chance }
+forecast-kill = Убить { $chance }
+
+tip-hint-mouse = Наведи курсор на умение, чтобы увидеть его действие. Щёлкни по нему или нажми его цифру, чтобы применить.
+tip-hint-touch = Коснись умения, чтобы увидеть его действие. Коснись ещё раз, чтобы применить.
+tip-sum = По здоровью, ±{ $variance }%
+tip-critical = Крит, { $chance }
+tip-figure = { $what }: { $amount }.
+step-base = { $stat } × { $share }%
+step-level = Уровни
+step-resisted = Стойкость
+step-exposed = Слабость
+
+log = Летопись боя
+log-opening = { $left } и { $right } сходятся лицом к лицу.
+log-acted = { $name } применяет умение «{ $skill }».
+log-struck =
+    { $name } получает { $damage } ед. урона{ $absorbed ->
+        [0] .
+       *[other] , броня поглощает { $absorbed }.
+    }
+log-critical =
+    Крит! { $name } получает { $damage } ед. урона{ $absorbed ->
+        [0] .
+       *[other] , броня поглощает { $absorbed }.
+    }
+log-pricked = Шипы возвращают { $damage } ед. урона.
+log-recoiled = Отдача отнимает { $damage } ед. здоровья.
+log-healed = Это возвращает { $health } ед. здоровья.
+log-guarded = Это даёт { $armour } ед. брони.
+log-cleansed =
+    { $count ->
+        [0] Снимать нечего.
+        [one] Снят { $count } эффект.
+        [few] Снято { $count } эффекта.
+        [many] Снято { $count } эффектов.
+       *[other] Снято { $count } эффекта.
+    }
+log-gained =
+    { $status } на { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+        [many] { $rounds } раундов
+       *[other] { $rounds } раунда
+    }.
+log-ticked =
+    { $status }: { $name } получает { $damage } ед. урона{ $absorbed ->
+        [0] .
+       *[other] , броня поглощает { $absorbed }.
+    }
+log-regenerated = { $name } восстанавливает { $health } ед. здоровья.
+log-fatigued = Усталость: { $name } теряет { $damage } ед. здоровья.
+log-escaped = { $name } спасается бегством.
+log-not-escaped = { $name } пытается сбежать, но путь отрезан.
+log-fell = { $name } падает.
+
+ending-victory = Победа
+ending-escape = Побег
+ending-defeat = Поражение
+spoils-xp = Опыт +{ $xp }
+spoils-level = Достигнут уровень { $level }!
+spoils-woke = Ты приходишь в себя в городе { $town }.
+
+practice-hero = Странник
+practice-pays-nothing = Это была лишь тренировка: ни наград, ни потерь.
+practice-again = Ещё поединок
+practice-make-hero = Создать героя
+
+history = Прошлые поединки
+history-empty = Поединков пока не было. Сойди с дороги — и они сами тебя найдут.
+history-more = Более ранние поединки
+history-rounds =
+    { $count ->
+        [one] { $count } раунд
+        [few] { $count } раунда
+        [many] { $count } раундов
+       *[other] { $count } раунда
+    }
+
+replay = Запись
+replay-watch = Смотреть запись
+replay-download = Скачать
+replay-play = Пуск
+replay-pause = Пауза
+replay-previous = Предыдущий раунд
+replay-next = Следующий раунд
+replay-position = Сыграно раундов
+replay-verified = Подтверждено
+replay-not-verified = Не подтверждено
+replay-consistent = Твой браузер заново разыграл этот поединок: каждый раунд следует из команд и бросков костей.
+replay-dice-fixed = Кости — те самые, что были запечатаны во время твоей игры.
+replay-dice-changed = Но кости не те, что были запечатаны во время твоей игры.
+replay-dice-unseen = Браузер не видел, как запечатали кости, и не знает, когда определились броски.
+
+duel-finished = Поединок окончен.
+duel-not-finished = Запись появится, когда поединок закончится.
+stale-round = В поединке уже идёт раунд { $current }.
+out-of-turn = В этом раунде тебе нечего выбирать.
+action-not-in-kit = У твоего героя нет такого умения.
+action-resting =
+    Это умение отдыхает ещё { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+        [many] { $rounds } раундов
+       *[other] { $rounds } раунда
+    }.
+replay-too-large = Файл слишком велик для записи поединка.
+replay-empty = Файл пуст.
+replay-cut-off = Файл обрывается: строка { $line }, столбец { $column }.
+replay-damaged = Файл повреждён: строка { $line }, столбец { $column }.
+replay-version = Для этой записи нужна более новая версия Sandglass.
+replay-rules = По правилам из этой записи играть невозможно.
+replay-commitment = Секрет костей не совпадает со своей печатью.
+replay-command = Раунд { $round } не сходится: такую команду нельзя было отдать.
+replay-round = Раунд { $round } не сходится с записью.
+replay-unfinished = Раунд { $round } не сходится: команды кончаются раньше поединка.
+replay-surplus = Раунд { $round } не сходится: поединок закончился до него.
+replay-outcome = Поединок кончается в раунде { $round }, но не так, как сказано в записи.
