@@ -12,6 +12,7 @@ duel-fatigue = Erschöpfung: Beide verlieren in dieser Runde { $percent } % ihr
 duel-to-map = Zurück in die Welt
 intent = { $name } droht mit …
 
+forecast-damage = Schaden
 forecast-escape = Flucht
 forecast-health = Leben
 forecast-regen = Leben je Runde

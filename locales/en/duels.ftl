@@ -13,8 +13,9 @@ duel-fatigue = Fatigue: both lose { $percent }% of their full health this round.
 duel-to-map = Back to the world
 intent = { $name } may use…
 
-## On the buttons, where there is little room. The first four stand after a number.
+## On the buttons, where there is little room. The first five stand after a number.
 
+forecast-damage = damage
 forecast-escape = to escape
 forecast-health = health
 forecast-regen = health a round

@@ -12,6 +12,7 @@ duel-fatigue = Umor: u ovoj rundi obje strane gube { $percent } % punog zdravlj
 duel-to-map = Natrag u svijet
 intent = { $name } možda sprema…
 
+forecast-damage = štete
 forecast-escape = za bijeg
 forecast-health = zdravlja
 forecast-regen = zdr. po rundi

@@ -12,6 +12,7 @@ duel-fatigue = Усталость: в этом раунде обе сторон�
 duel-to-map = Вернуться в мир
 intent = { $name } может применить…
 
+forecast-damage = урона
 forecast-escape = на побег
 forecast-health = здоровья
 forecast-regen = здор. за раунд

@@ -28,7 +28,8 @@ pub fn Dock(scene: Scene, #[prop(into)] choose: Callback<SkillId>) -> impl IntoV
     let buttons = fighter.actions.len();
     on_key(move |event| {
         let code = event.code();
-        let digit = code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).and_then(|digit| digit.parse::<u8>().ok());
+        let digit =
+            code.strip_prefix("Digit").or(code.strip_prefix("Numpad")).and_then(|digit| digit.parse::<u8>().ok());
         if let Some(digit) = digit.filter(|&digit| (1..=buttons).contains(&digit.into()) && !event.repeat()) {
             cast.run(Slot(digit - 1));
         }

@@ -3,8 +3,8 @@
 use kit::widgets::{Icon, Marbles};
 use kit::words::name;
 use kit::{glyph, t};
-use leptos::prelude::*;
 use leptos::html;
+use leptos::prelude::*;
 use shared::adventure::{Ending, Spoils};
 
 /// Its CSS class, its glyph and its name.

@@ -26,7 +26,8 @@ pub fn FighterCard(scene: Scene, side: Side) -> impl IntoView {
     let condition = Memo::new(move |_| scene.board.read().sides[side]);
     let (health, full) = (Signal::derive(move || condition.read().health.unsigned_abs()), fighter.stats.health);
     let armour = move || condition.read().armour;
-    let statuses = move || condition.read().statuses.stacks().map(|stack| view! { <StatusChip stack rules /> }).collect_view();
+    let statuses =
+        move || condition.read().statuses.stacks().map(|stack| view! { <StatusChip stack rules /> }).collect_view();
     let is_foe = side == Side::Right;
     view! {
         <section class="fighter" class:foe=is_foe class:fallen=move || condition.read().is_down()>
@@ -68,9 +69,9 @@ fn Ghost(scene: Scene, health: Signal<u32>, full: u32) -> impl IntoView {
         let aim = scene.aim.get().filter(|_| !scene.is_over())?;
         let Range { min, max } = scene.preview(Side::Left, aim).strike?.normal;
         let (least, most) = (min.min(health.get()), max.min(health.get()));
-        Some(view! {
-            <i class="ghost" style=("--most", percent_of(most, full)) style=("--sure", percent_of(least, most))></i>
-        })
+        Some(
+            view! { <i class="ghost" style=("--most", percent_of(most, full)) style=("--sure", percent_of(least, most))></i> },
+        )
     }
 }
 

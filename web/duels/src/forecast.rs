@@ -19,10 +19,12 @@ pub fn headline(preview: &ActionPreview, own: &Condition) -> (String, Option<Str
         _ if plan.armour > 0 => gain(plan.armour, t!("duel-armour")),
         _ if plan.heal > 0 => gain(plan.heal, t!("forecast-health")),
         (.., Some(stack)) if stack.status == Status::Regen => gain(stack.strength, t!("forecast-regen")),
-        (.., Some(stack)) => gain(stack.strength, stack.status.buffed_stat().map(kit::skills::stat_name).unwrap_or_default()),
+        (.., Some(stack)) => {
+            gain(stack.strength, stack.status.buffed_stat().map(kit::skills::stat_name).unwrap_or_default())
+        }
         _ if plan.cleanses => {
             let count = own.statuses.harmful().count();
-            (count.to_string(), Some(t!("forecast-lifted", count = count)))
+            (count.to_string(), Some(t!("forecast-lifted")))
         }
         _ => Default::default(),
     }

@@ -12,7 +12,8 @@ use shared::duel::{Action, Side, Slot};
 #[component]
 pub fn Intent(scene: Scene) -> impl IntoView {
     let foe = scene.setup.read_value().fighters[Side::Right].clone();
-    let moves = foe.slots().map(|(slot, action)| view! { <Move scene place=slot action=action.clone() /> }).collect_view();
+    let moves =
+        foe.slots().map(|(slot, action)| view! { <Move scene place=slot action=action.clone() /> }).collect_view();
     foe.monster().is_some().then(|| {
         view! {
             <section class="intent">
@@ -31,7 +32,7 @@ fn Move(scene: Scene, place: Slot, action: Action) -> impl IntoView {
     let statuses: Vec<_> = lasting.map(|&clause| chip(clause, &rules).0).collect();
     let effect = move || {
         let (figure, word) = headline(&preview.read(), &scene.board.read().sides[Side::Right]);
-        let first = word.into_iter().fold(figure, |figure, word| format!("{figure} {word}"));
+        let first = format!("{figure} {}", word.unwrap_or_else(|| t!("forecast-damage")));
         [vec![first], statuses.clone()].concat().join(", ")
     };
     view! {

@@ -19,7 +19,8 @@ pub fn live() -> AnyView {
 }
 
 fn board(duel: DuelView) -> AnyView {
-    let DuelView { id, hero_id, position: Position { x, y }, finished, commitment, setup, board, log, spoils, .. } = duel;
+    let DuelView { id, hero_id, position: Position { x, y }, finished, commitment, setup, board, log, spoils, .. } =
+        duel;
     if !finished {
         witness(id, commitment);
     }

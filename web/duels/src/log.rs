@@ -15,7 +15,9 @@ pub fn Log(scene: Scene) -> impl IntoView {
             <h2>{t!("log")}</h2>
             <div class="tale" role="log" tabindex="0" aria-label=t!("log")>
                 <div>
-                    <p class="opening">{t!("log-opening", left = scene.name(Side::Left), right = scene.name(Side::Right))}</p>
+                    <p class="opening">
+                        {t!("log-opening", left = scene.name(Side::Left), right = scene.name(Side::Right))}
+                    </p>
                     <For each=move || scene.log.get() key=|record| record.round let:record>
                         <Round scene record />
                     </For>
@@ -67,13 +69,17 @@ fn tell(scene: Scene, event: DuelEvent) -> Option<Phrase> {
         DuelEvent::Struck { damage, absorbed, critical: true, .. } => {
             phrase!("log-critical", name = who, damage = damage, absorbed = absorbed)
         }
-        DuelEvent::Struck { damage, absorbed, .. } => phrase!("log-struck", name = who, damage = damage, absorbed = absorbed),
+        DuelEvent::Struck { damage, absorbed, .. } => {
+            phrase!("log-struck", name = who, damage = damage, absorbed = absorbed)
+        }
         DuelEvent::Pricked { damage, .. } => phrase!("log-pricked", damage = damage),
         DuelEvent::Recoiled { damage, .. } => phrase!("log-recoiled", damage = damage),
         DuelEvent::Healed { health, .. } => phrase!("log-healed", health = health),
         DuelEvent::Cleansed { statuses, .. } => phrase!("log-cleansed", count = statuses),
         DuelEvent::Guarded { armour, .. } => phrase!("log-guarded", armour = armour),
-        DuelEvent::Gained { stack, .. } => phrase!("log-gained", status = status_name(stack.status), rounds = stack.rounds),
+        DuelEvent::Gained { stack, .. } => {
+            phrase!("log-gained", status = status_name(stack.status), rounds = stack.rounds)
+        }
         DuelEvent::Ticked { status, damage, absorbed, .. } => {
             phrase!("log-ticked", name = who, status = status_name(status), damage = damage, absorbed = absorbed)
         }

@@ -35,8 +35,14 @@ pub fn practice() -> AnyView {
             view! { <Bout duel=Duel::new(setup, Secret(random_digest())) again watched /> }.into_any()
         }
     };
-    view! { <For each=move || [(bout.get(), watched.get())] key=|(bout, replay)| (*bout, replay.is_some()) children=screen /> }
-        .into_any()
+    view! {
+        <For
+            each=move || [(bout.get(), watched.get())]
+            key=|(bout, replay)| (*bout, replay.is_some())
+            children=screen
+        />
+    }
+    .into_any()
 }
 
 #[component]

@@ -71,7 +71,11 @@ fn Seal(divergence: Option<Divergence>, dice_match: Option<bool>) -> impl IntoVi
     };
     view! {
         <div class="seal" class:broken=!holds role="status">
-            {if holds { view! { <Icon glyph="wax-seal" /> } } else { view! { <Icon glyph="cracked-disc" /> } }}
+            {if holds {
+                view! { <Icon glyph="wax-seal" /> }
+            } else {
+                view! { <Icon glyph="cracked-disc" /> }
+            }}
             <h2>{if holds { t!("replay-verified") } else { t!("replay-not-verified") }}</h2>
             <p>{rounds} " " {dice}</p>
         </div>

@@ -65,7 +65,7 @@ pub fn Stage(
     let shake = move || scene.fresh.read().as_ref().filter(|fresh| shakes(fresh)).map(|fresh| fresh.round % 2);
     view! {
         <div class="battle" class:over=move || scene.is_over()>
-            <Backdrop terrain=terrain(&scenery) horizon=0.47 />
+            <Backdrop terrain=terrain(&scenery) horizon=0.47 tall_horizon=0.27 />
             <header class="round">
                 <h1 class="for-readers">{versus}</h1>
                 <p class="where">
@@ -95,6 +95,7 @@ pub fn Stage(
 fn Fatigue(scene: Scene) -> impl IntoView {
     move || {
         let percent = scene.setup.read_value().rules.fatigue_percent_in(scene.board.read().round);
-        (percent > 0 && !scene.is_over()).then(|| view! { <p class="fatigue">{t!("duel-fatigue", percent = percent)}</p> })
+        (percent > 0 && !scene.is_over())
+            .then(|| view! { <p class="fatigue">{t!("duel-fatigue", percent = percent)}</p> })
     }
 }

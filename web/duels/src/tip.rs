@@ -23,7 +23,9 @@ pub fn Tip(scene: Scene) -> impl IntoView {
     };
     view! {
         <div class="tip" id="tip">
-            <div class="vellum"><div class="working">{contents}</div></div>
+            <div class="vellum">
+                <div class="working">{contents}</div>
+            </div>
         </div>
     }
 }
@@ -34,15 +36,13 @@ fn working(scene: Scene, slot: Slot) -> AnyView {
     let (fighter, rules) = (&setup.fighters[HERO_SIDE], setup.rules);
     let action = fighter.action(slot);
     let others = action.formula.clauses().iter().filter(|clause| !matches!(clause, Clause::Blow { .. }));
-    let sentences = others.map(|&clause| view! { <Said phrase=describe(clause, action.element, &rules, fighter.level) /> });
+    let sentences =
+        others.map(|&clause| view! { <Said phrase=describe(clause, action.element, &rules, fighter.level) /> });
     let (element, strikes) = (action.element, preview.strike.is_some());
     view! {
         <h2>{name("skill", &action.id)} {strikes.then(|| view! { <ElementMark element /> })}</h2>
         {preview.strike.map(|strike| blow(scene, action, &strike))}
-        <p class="effects">
-            {sentences.collect_view()}
-            {figures(&preview.plan)}
-        </p>
+        <p class="effects">{sentences.collect_view()} {figures(&preview.plan)}</p>
         <p class="note cooldown">{cooldown(action)}</p>
     }
     .into_any()
@@ -102,7 +102,10 @@ fn step_name(step: StepKind, action: &Action) -> String {
 /// What the shares in the description come to on this board.
 fn figures(plan: &Plan) -> impl IntoView + use<> {
     let sums = [(t!("chip-heal"), plan.heal), (t!("chip-armour"), plan.armour), (t!("chip-recoil"), plan.recoil)];
-    let ticks = plan.stacks().filter(|stack| stack.status.ticks()).map(|stack| (status_name(stack.status), stack.strength));
-    let all = sums.into_iter().chain(ticks).chain([(t!("status-thorns"), plan.thorns)]).filter(|&(_, amount)| amount > 0);
-    all.map(|(what, amount)| view! { <Said phrase=phrase!("tip-figure", what = what, amount = amount) /> }).collect_view()
+    let ticks =
+        plan.stacks().filter(|stack| stack.status.ticks()).map(|stack| (status_name(stack.status), stack.strength));
+    let all =
+        sums.into_iter().chain(ticks).chain([(t!("status-thorns"), plan.thorns)]).filter(|&(_, amount)| amount > 0);
+    all.map(|(what, amount)| view! { <Said phrase=phrase!("tip-figure", what = what, amount = amount) /> })
+        .collect_view()
 }

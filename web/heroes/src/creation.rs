@@ -53,7 +53,12 @@ fn Races(chosen: RwSignal<&'static Race>) -> impl IntoView {
     let choice = move |race: &'static Race| {
         view! {
             <label class="choice">
-                <input type="radio" name="race" checked=chosen.get_untracked() == race on:change=move |_| chosen.set(race) />
+                <input
+                    type="radio"
+                    name="race"
+                    checked=chosen.get_untracked() == race
+                    on:change=move |_| chosen.set(race)
+                />
                 <Medal portrait=race.id.to_string() />
                 {name("race", &race.id)}
             </label>

@@ -1,6 +1,5 @@
 //! Making, choosing and inspecting heroes.
 
-
 mod creation;
 mod figures;
 mod roster;

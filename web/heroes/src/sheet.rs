@@ -15,7 +15,8 @@ pub fn sheet() -> AnyView {
 fn page(hero: RwSignal<HeroView>) -> AnyView {
     let HeroView { id, name, race, class, level, position, .. } = hero.get_untracked();
     let (race, class) = (&content().races[&race], &content().classes[&class]);
-    let scenery = content().kingdom().field(position).map(|field| view! { <Backdrop terrain=terrain(&field.kind.id) /> });
+    let scenery =
+        content().kingdom().field(position).map(|field| view! { <Backdrop terrain=terrain(&field.kind.id) /> });
     let heading = name.clone();
     view! {
         {scenery}
@@ -43,7 +44,8 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
 
 #[component]
 fn Retirement(id: HeroId, name: String) -> impl IntoView {
-    let submit = move || async move { api::call::<RetireHero>(id, Nothing {}).await.map(|_| links::replace(links::HEROES)) };
+    let submit =
+        move || async move { api::call::<RetireHero>(id, Nothing {}).await.map(|_| links::replace(links::HEROES)) };
     view! {
         <details class="retirement">
             <summary>{t!("retire")}</summary>

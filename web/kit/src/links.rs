@@ -1,11 +1,11 @@
 //! The address of every screen, so that one place can link to another without knowing it.
 
+use crate::content;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
-use shared::hero::{Class, Race};
-use crate::content;
 use shared::basics::{ClassId, DuelId, HeroId, Position, RaceId};
+use shared::hero::{Class, Race};
 use std::cell::{Cell, OnceCell};
 use std::str::FromStr;
 

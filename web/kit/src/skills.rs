@@ -66,7 +66,9 @@ pub fn chip(clause: Clause, rules: &DuelRules) -> (String, Option<u32>) {
 pub fn describe(clause: Clause, element: Element, rules: &DuelRules, level: u32) -> Phrase {
     let share = |power: u32| f64::from(power) / 10.0;
     match clause {
-        Clause::Blow { stat, power } => phrase!("clause-blow", share = share(power), stat = stat.id(), element = element.id()),
+        Clause::Blow { stat, power } => {
+            phrase!("clause-blow", share = share(power), stat = stat.id(), element = element.id())
+        }
         Clause::Heal { power } => phrase!("clause-heal", share = share(power)),
         Clause::Recoil { power } => phrase!("clause-recoil", share = share(power)),
         Clause::Guard { power } => phrase!("clause-guard", share = share(power), decay = rules.armour_decay_percent),

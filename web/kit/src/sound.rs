@@ -67,12 +67,18 @@ impl Cue {
         use Source::{Hiss, Tone};
         match self {
             Self::Step => &[(Hiss(500.0), 0.0, 0.07, 0.12)],
-            Self::Ambush => &[(Tone(Sawtooth, 110.0, 98.0), 0.0, 0.5, 0.1), (Tone(Sawtooth, 156.0, 139.0), 0.0, 0.5, 0.07)],
+            Self::Ambush => {
+                &[(Tone(Sawtooth, 110.0, 98.0), 0.0, 0.5, 0.1), (Tone(Sawtooth, 156.0, 139.0), 0.0, 0.5, 0.07)]
+            }
             Self::Round => &[(Hiss(5200.0), 0.0, 0.45, 0.05)],
             Self::Hit => &[(Tone(Triangle, 210.0, 70.0), 0.0, 0.13, 0.35), (Hiss(1800.0), 0.0, 0.06, 0.2)],
             Self::Hurt => &[(Tone(Triangle, 130.0, 45.0), 0.0, 0.2, 0.4), (Hiss(700.0), 0.0, 0.09, 0.2)],
-            Self::Critical => &[(Tone(Sine, 120.0, 35.0), 0.0, 0.3, 0.55), (Tone(Sine, 1320.0, 1310.0), 0.02, 0.7, 0.13)],
-            Self::Guard => &[(Tone(Triangle, 620.0, 600.0), 0.0, 0.2, 0.14), (Tone(Sine, 1710.0, 1700.0), 0.0, 0.15, 0.06)],
+            Self::Critical => {
+                &[(Tone(Sine, 120.0, 35.0), 0.0, 0.3, 0.55), (Tone(Sine, 1320.0, 1310.0), 0.02, 0.7, 0.13)]
+            }
+            Self::Guard => {
+                &[(Tone(Triangle, 620.0, 600.0), 0.0, 0.2, 0.14), (Tone(Sine, 1710.0, 1700.0), 0.0, 0.15, 0.06)]
+            }
             Self::Heal => &[(Tone(Sine, 520.0, 780.0), 0.0, 0.35, 0.13)],
             Self::Victory => &[
                 (Tone(Triangle, 392.0, 392.0), 0.0, 0.25, 0.18),
@@ -81,7 +87,9 @@ impl Cue {
                 (Tone(Sine, 2900.0, 2850.0), 0.6, 0.05, 0.1),
                 (Tone(Sine, 3400.0, 3350.0), 0.68, 0.05, 0.08),
             ],
-            Self::Defeat => &[(Tone(Triangle, 220.0, 208.0), 0.0, 0.4, 0.2), (Tone(Triangle, 147.0, 131.0), 0.3, 0.9, 0.2)],
+            Self::Defeat => {
+                &[(Tone(Triangle, 220.0, 208.0), 0.0, 0.4, 0.2), (Tone(Triangle, 147.0, 131.0), 0.3, 0.9, 0.2)]
+            }
             Self::Refusal => &[(Tone(Triangle, 140.0, 120.0), 0.0, 0.09, 0.18)],
         }
     }
@@ -122,7 +130,9 @@ fn sound(audio: &AudioContext, (source, delay, seconds, loudness): Voice, pitch:
         Source::Tone(wave, from, to) => {
             let tone = audio.create_oscillator()?;
             tone.set_type(wave);
-            tone.frequency().set_value_at_time(from * pitch, start)?.exponential_ramp_to_value_at_time(to * pitch, end)?;
+            tone.frequency()
+                .set_value_at_time(from * pitch, start)?
+                .exponential_ramp_to_value_at_time(to * pitch, end)?;
             tone.start_with_when(start)?;
             tone.stop_with_when(end)?;
             tone.into()

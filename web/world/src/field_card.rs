@@ -11,7 +11,11 @@ use shared::endpoints::heroes::HeroView;
 use shared::world::Field;
 
 #[component]
-pub fn FieldCard(#[prop(into)] position: Signal<Position>, hero: RwSignal<HeroView>, children: Children) -> impl IntoView {
+pub fn FieldCard(
+    #[prop(into)] position: Signal<Position>,
+    hero: RwSignal<HeroView>,
+    children: Children,
+) -> impl IntoView {
     let field = Memo::new(move |_| content().kingdom().field(position.get()));
     let kind = Memo::new(move |_| field.get().map(|field| &field.kind.id));
     let vista = |kind: &FieldTypeId| view! { <Backdrop terrain=terrain(kind) horizon=0.62 /> };

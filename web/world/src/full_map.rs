@@ -80,7 +80,7 @@ fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView 
         <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("tab-map")>
             <div class="chart" node_ref=chart style=("--fields", fields.to_string()) on:click=on_click>
                 <Overview pixels=MAP_PIXELS />
-                <PlaceNames />
+                <PlaceNames pawn=here />
                 <At position=here class="pawn">
                     <Medal portrait=race.to_string() />
                 </At>

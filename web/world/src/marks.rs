@@ -24,14 +24,16 @@ pub fn field_name(field: Field) -> String {
     field.town.map_or_else(|| name("field", &field.kind.id), |town| name("town", town))
 }
 
-/// A ribbon for each town, lair and mine.
+/// A ribbon for each town, lair and mine. The one where the pawn stands makes way for it.
 #[component]
-pub fn PlaceNames() -> impl IntoView {
+pub fn PlaceNames(#[prop(into)] pawn: Signal<Position>) -> impl IntoView {
     let is_named = |field: &Field| field.town.is_some() || field.kind.lair || field.kind.id.as_ref() == "mine";
-    let ribbon = |field: Field<'static>| {
+    let ribbon = move |field: Field<'static>| {
         view! {
             <At position=field.position class="place">
-                <span class:lair=field.kind.lair>{field_name(field)}</span>
+                <span class:lair=field.kind.lair class:visited=move || pawn.get() == field.position>
+                    {field_name(field)}
+                </span>
             </At>
         }
     };

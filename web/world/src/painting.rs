@@ -6,10 +6,10 @@ use kit::widgets::terrain;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, HtmlElement};
 use shared::basics::Position;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use web_sys::{HtmlCanvasElement, HtmlElement};
 
 /// A field's side on the screen, in CSS pixels. The stylesheet has the same figure.
 pub const FIELD_PIXELS: i32 = 48;
@@ -40,7 +40,9 @@ pub fn paint_chunk(chunk: Position) -> HtmlCanvasElement {
     let canvas = blank_canvas();
     let sharpness = if window().device_pixel_ratio() > 1.0 { 2 } else { 1 };
     ATLAS.with(|atlas| atlas.paint_chunk(&canvas, chunk.x, chunk.y, FIELD_PIXELS.unsigned_abs() * sharpness));
-    for (property, value) in [("--x", chunk.x * CHUNK_FIELDS), ("--y", chunk.y * CHUNK_FIELDS), ("--side", CHUNK_FIELDS)] {
+    for (property, value) in
+        [("--x", chunk.x * CHUNK_FIELDS), ("--y", chunk.y * CHUNK_FIELDS), ("--side", CHUNK_FIELDS)]
+    {
         _ = HtmlElement::style(&canvas).set_property(property, &value.to_string());
     }
     CHUNKS.with_borrow_mut(|chunks| chunks.insert(chunk, canvas.clone()));

@@ -118,7 +118,7 @@ fn Land(
             >
                 <Ground centre=walker.pawn />
                 {quiet_marks}
-                <PlaceNames />
+                <PlaceNames pawn=walker.pawn />
                 <RouteLine from=walker.pawn route />
                 {Direction::ALL.map(|direction| view! { <StepButton walker direction /> })}
                 <At position=walker.pawn class="pawn">
@@ -187,7 +187,8 @@ fn Deeds(walker: Walker, goal: RwSignal<Option<Position>>, route: Memo<Option<Ve
     };
     let may_challenge = move || {
         let hero = walker.hero.read();
-        goal.get().is_none() && adventure::challenge(content().kingdom().field(hero.position), &hero.quiet_fields).is_ok()
+        goal.get().is_none()
+            && adventure::challenge(content().kingdom().field(hero.position), &hero.quiet_fields).is_ok()
     };
     view! {
         {move || goal.get().and(route.get()).filter(|path| !path.is_empty()).map(walk)}

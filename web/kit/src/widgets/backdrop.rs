@@ -12,9 +12,13 @@ pub fn terrain(kind: &FieldTypeId) -> Terrain {
     Terrain::from_id(kind.as_ref())
 }
 
-/// `horizon` is its share of the height from the top. On a tall screen it rises, to leave room for what is below.
+/// A horizon is a share of the height, from the top. `tall_horizon` holds where the canvas is taller than it is wide.
 #[component]
-pub fn Backdrop(terrain: Terrain, #[prop(default = 0.5)] horizon: f64) -> impl IntoView {
+pub fn Backdrop(
+    terrain: Terrain,
+    #[prop(default = 0.5)] horizon: f64,
+    #[prop(default = 0.6)] tall_horizon: f64,
+) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let resized = Trigger::new();
     let listener = window_event_listener(ev::resize, move |_| resized.notify());
@@ -26,7 +30,7 @@ pub fn Backdrop(terrain: Terrain, #[prop(default = 0.5)] horizon: f64) -> impl I
     });
     Effect::new(move || {
         if let (Some(canvas), Some((width, height))) = (canvas.get(), size.get().filter(|(width, _)| *width > 0.0)) {
-            let horizon = if height > width * 1.3 { horizon * 0.56 } else { horizon };
+            let horizon = if height > width { tall_horizon } else { horizon };
             let ratio = window().device_pixel_ratio().min(MAX_PIXEL_RATIO);
             paint_backdrop(&canvas, terrain, width, height, ratio, horizon);
         }

@@ -15,7 +15,9 @@ where
     let resource = LocalResource::new(load);
     let view = move || match resource.get() {
         Some(Ok(value)) => untrack(|| show(value)),
-        Some(Err(problem)) => view! { <Trouble problem retry=Callback::new(move |()| resource.refetch()) /> }.into_any(),
+        Some(Err(problem)) => {
+            view! { <Trouble problem retry=Callback::new(move |()| resource.refetch()) /> }.into_any()
+        }
         None => view! {
             <div class="waiting" role="status">
                 <img src="/assets/sandglass.svg" alt=t!("loading") />

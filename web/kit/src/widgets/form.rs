@@ -50,9 +50,7 @@ pub fn TextField(
     let kind = if purpose.ends_with("password") { "password" } else { "text" };
     view! {
         <div class="text-field">
-            <label>
-                {label} <input type=kind autocomplete=purpose spellcheck="false" required bind:value=value />
-            </label>
+            <label>{label} <input type=kind autocomplete=purpose spellcheck="false" required bind:value=value /></label>
             {hint.map(|hint| view! { <small>{hint}</small> })}
         </div>
     }

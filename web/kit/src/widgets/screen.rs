@@ -17,7 +17,7 @@ pub fn Screen(title: String, terrain: Terrain, back: &'static str, children: Chi
             <Backdrop terrain />
             <header class="heading">
                 <a class="back" href=back>
-                    <Icon glyph="return-arrow" />
+                    <Icon glyph="plain-arrow" />
                     <span>{t!("back")}</span>
                 </a>
                 <h1>{title}</h1>
