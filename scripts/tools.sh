@@ -14,6 +14,12 @@ say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
 fail() { printf '%s\n' "$*" >&2; exit 1; }
 has() { command -v "$1" >/dev/null; }
 
+# fingerprint PATH...: changes when any file there does.
+fingerprint() { find "$@" -type f -print0 | LC_ALL=C sort -z | xargs -0 cksum | cksum; }
+
+# debug_wasm COMMAND...: erasing the types of components makes a larger client, but builds it far sooner.
+debug_wasm() { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components" "$@"; }
+
 # use FOLDER: puts what was installed there first on the PATH, if anything was.
 use() { [ ! -e "$TOOLS/$1/.ready" ] || PATH="$TOOLS/$1/bin:$PATH"; }
 installed() { touch "$TOOLS/$1/.ready" && use "$1"; }

@@ -1,11 +1,11 @@
 //! A hero's life in the kingdom: where walking leads to duels, and duels to marbles and levels.
 
-use crate::basics::{ClassId, Dice, Direction, DuelId, Faults, Fraction, MonsterId, Position, RaceId, TownId};
+use crate::basics::{ClassId, Dice, Direction, DuelId, Fraction, MonsterId, Position, RaceId, TownId};
 use crate::content::Content;
 use crate::duel::{Board, Fighter, Outcome, Setup, Side};
 use crate::hero::{Class, Hero, MAX_HEROES, Race};
 use crate::ledger::{Asset, Books, Holder, Sink, Source, Transfer, TransferRejection};
-use crate::world::{self, Field, QuietFields, Walk, WalkRejection};
+use crate::world::{self, Field, QuietFields, Stakes, Walk, WalkRejection};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use utoipa::ToSchema;
@@ -15,17 +15,6 @@ pub const HERO_SIDE: Side = Side::Left;
 
 /// The monsters that last long enough to show what a kit can do, and that a newcomer can still beat.
 const PRACTICE_LEVELS: RangeInclusive<u32> = 2..=5;
-
-/// What is won and lost in the kingdom.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Stakes {
-    pub starting_marbles: u32,
-    /// The share of a win's experience that an escape pays, rounded to nearest.
-    pub escape_xp_percent: u32,
-    /// The share of the marbles carried that a defeat costs, rounded down.
-    pub defeat_marbles_percent: u32,
-}
 
 /// How a duel ended for the hero. Falling together with the monster is a defeat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -71,13 +60,6 @@ rejections! {
     pub enum ChallengeRejection {
         NoLair = (409, "no-lair-here", "Only a monster in its lair can be challenged."),
         Quiet = (409, "field-quiet", "This field is quiet until tomorrow."),
-    }
-}
-
-impl Stakes {
-    pub fn check(self, faults: &mut Faults) {
-        faults.within("stakes.escapeXpPercent", self.escape_xp_percent, 0..=100);
-        faults.within("stakes.defeatMarblesPercent", self.defeat_marbles_percent, 0..=100);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rules of Sandglass and its wire types. The server, the browser and the command line all run this code.
 //!
 //! Nothing here does I/O or reads a clock, and the rules use integers only, so every target gets the same results.
-//! A module imports only from the groups above its own.
+//! Imports run one way, from the later groups below to the earlier ones; a test has the exact order.
 
 // Basics.
 #[macro_use]

@@ -3,6 +3,7 @@
 use super::tables::setting;
 use migrations::{Migrator, MigratorTrait};
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
+use sea_orm::sqlx::{Connection, PgConnection};
 use sea_orm::{
     AccessMode, ConnectOptions, ConnectionTrait, DatabaseConnection, DatabaseTransaction, DbBackend, DbErr,
     EntityTrait, IntoActiveModel, IsolationLevel, SqliteTransactionMode, TransactionOptions, TransactionTrait,
@@ -68,6 +69,10 @@ impl Database {
         // A password may stand before the host or among the parameters, and must not be shown.
         let without_parameters = address.rsplit('@').next().and_then(|rest| rest.split('?').next());
         let place = without_parameters.unwrap_or_default().to_owned();
+        // A pool would keep trying until its time ran out, and then not say what was wrong.
+        let first_try = tokio::time::timeout(PATIENCE, PgConnection::connect(url)).await;
+        let connection = first_try.map_err(|_| unreachable(&place, "nothing answers there"))?;
+        _ = connection.map_err(|cause| unreachable(&place, cause))?.close().await;
         let mut options = ConnectOptions::new(url);
         options.max_connections(POSTGRES_CONNECTIONS);
         let pool = connect(options, &place).await?;
@@ -147,11 +152,9 @@ fn sqlite_options(path: PathBuf, connections: u32) -> ConnectOptions {
 }
 
 async fn connect(mut options: ConnectOptions, place: &str) -> Result<DatabaseConnection, OpenError> {
-    let url = options.get_url().to_owned();
     options.acquire_timeout(PATIENCE).sqlx_logging(false);
     sea_orm::Database::connect(options).await.map_err(|error| match error {
-        DbErr::Conn(cause) if cause.to_string().contains("timed out") => unreachable(place, "nothing answers there"),
-        DbErr::Conn(cause) => unreachable(place, cause.to_string().replace(&url, "given")),
+        DbErr::Conn(cause) => unreachable(place, cause),
         other => unreachable(place, other),
     })
 }

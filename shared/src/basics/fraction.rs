@@ -1,8 +1,7 @@
-//! Exact fractions for the rules, and two-place decimals for showing them.
+//! Exact fractions.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use super::Decimal;
 use std::ops::Mul;
-use utoipa::ToSchema;
 
 /// A fraction that is never reduced or rounded until a rule says so.
 #[derive(Debug, Clone, Copy)]
@@ -36,7 +35,7 @@ impl Fraction {
 
     /// The nearest hundredth.
     pub fn to_decimal(self) -> Decimal {
-        Decimal(u64::try_from((self * Self::whole(100)).nearest()).unwrap_or(u64::MAX))
+        Decimal::from_hundredths(u64::try_from((self * Self::whole(100)).nearest()).unwrap_or(u64::MAX))
     }
 
     /// As a percentage, to the nearest hundredth.
@@ -62,36 +61,6 @@ impl Mul for Fraction {
     }
 }
 
-/// A number with two decimal places. It is only ever shown; no rule reads one.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, ToSchema)]
-#[schema(value_type = f64)]
-pub struct Decimal(u64);
-
-impl Decimal {
-    pub const fn from_hundredths(hundredths: u64) -> Self {
-        Self(hundredths)
-    }
-
-    pub fn to_float(self) -> f64 {
-        self.0 as f64 / 100.0
-    }
-}
-
-impl Serialize for Decimal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 % 100 {
-            0 => serializer.serialize_u64(self.0 / 100),
-            _ => serializer.serialize_f64(self.to_float()),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Decimal {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        f64::deserialize(deserializer).map(|number| Self((number * 100.0).round() as u64))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -107,12 +76,5 @@ mod tests {
     #[test]
     fn fractions_past_64_bits_round_the_same_way() {
         assert_eq!(Fraction::new(5_u128 << 80, 2_u128 << 80).round(), 3);
-    }
-
-    #[test]
-    fn decimals_travel_as_plain_numbers() {
-        let decimals = [Decimal(2346), Decimal(2500)];
-        assert_eq!(serde_json::to_string(&decimals).unwrap(), "[23.46,25]");
-        assert_eq!(serde_json::from_str::<[Decimal; 2]>("[23.46,25]").unwrap(), decimals);
     }
 }

@@ -3,6 +3,7 @@
 #[macro_use]
 pub mod rejection;
 
+mod decimal;
 mod dice;
 mod digest;
 mod fraction;
@@ -15,9 +16,10 @@ mod table;
 mod text;
 mod time;
 
+pub use decimal::Decimal;
 pub use dice::{Dice, ScriptedDice, SeededDice};
 pub use digest::{Digest, Hasher, Secret};
-pub use fraction::{Decimal, Fraction};
+pub use fraction::Fraction;
 pub use ids::{AccountId, ClassId, DuelId, FieldTypeId, HeroId, MonsterId, RaceId, SkillId, StatusId, TownId, is_slug};
 pub use name::{Name, NameKeys, NameRejection};
 pub use position::{Direction, Position};

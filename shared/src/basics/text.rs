@@ -5,18 +5,18 @@
 /// Our files start with an ASCII character, so where the zero bytes stand tells the encoding when there is no mark.
 /// Bytes that are not valid become U+FFFD, which leaves it to the file's parser to say where the damage is.
 pub fn decode_text(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
+    let pairs = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
     };
-    let utf32 = |unit: fn([u8; 4]) -> u32| {
+    let quads = |unit: fn([u8; 4]) -> u32| {
         let character = |&quad| char::from_u32(unit(quad)).unwrap_or(char::REPLACEMENT_CHARACTER);
         bytes.as_chunks().0.iter().map(character).collect()
     };
     let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [_, 0, 0, 0, ..] => utf32(u32::from_le_bytes),
-        [0, 0, ..] => utf32(u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
+        [0xff, 0xfe, 0, 0, ..] | [_, 0, 0, 0, ..] => quads(u32::from_le_bytes),
+        [0, 0, ..] => quads(u32::from_be_bytes),
+        [0xff, 0xfe, ..] | [_, 0, ..] => pairs(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => pairs(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     // Old DOS tools end a file with Ctrl-Z, and some editors pad one with zeros.

@@ -1,11 +1,10 @@
 //! Reading the content from its TOML files.
 
 use super::Content;
-use crate::adventure::Stakes;
 use crate::basics::{Faults, Position, SkillId, Table};
 use crate::duel::{DuelRules, Monster, Skill, StatusLook};
 use crate::hero::{Class, Growth, Race};
-use crate::world::{FieldType, Map, Recovery, Town};
+use crate::world::{FieldType, Map, Recovery, Stakes, Town};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -23,7 +22,7 @@ macro_rules! files {
 
         $(
             #[derive(Deserialize)]
-            #[serde(rename_all = "camelCase", deny_unknown_fields)]
+            #[serde(rename_all = "camelCase")]
             struct $file { $($key: $kind),* }
 
             impl $file {
@@ -105,10 +104,14 @@ fn assemble(files: &[ContentFile], faults: &mut Faults) -> Option<Content> {
 
 fn parse<T: DeserializeOwned>(name: &str, files: &[ContentFile], faults: &mut Faults) -> Option<T> {
     let text = files.iter().find(|file| file.name == name)?.text;
+    let mut strays = Vec::new();
+    let parsed = toml::Deserializer::parse(text)
+        .and_then(|document| serde_ignored::deserialize(document, |key| strays.push(key.to_string())));
+    faults.0.extend(strays.into_iter().map(|key| format!("{name}: there is no such key as {key}")));
     let note = |error: &toml::de::Error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
         let (line, column) = (before.split('\n').count(), before.chars().rev().take_while(|&c| c != '\n').count() + 1);
         faults.0.push(format!("{name}, line {line}, column {column}: {}", error.message()));
     };
-    toml::from_str(text).inspect_err(note).ok()
+    parsed.inspect_err(note).ok()
 }

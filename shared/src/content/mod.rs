@@ -5,11 +5,10 @@ mod load;
 
 pub use load::{BUILT_IN_FILES, ContentFile};
 
-use crate::adventure::Stakes;
 use crate::basics::{SkillId, Stats, Table};
 use crate::duel::{DuelRules, Fighter, Identity, Monster, Skill, StatusLook};
 use crate::hero::{Class, Growth, Hero, Race};
-use crate::world::{FieldType, Kingdom, Map, Recovery, Town};
+use crate::world::{FieldType, Kingdom, Map, Recovery, Stakes, Town};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

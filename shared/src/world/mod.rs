@@ -3,7 +3,9 @@
 mod check;
 mod kingdom;
 mod route;
+mod stakes;
 mod walk;
 
 pub use kingdom::{Dweller, Field, FieldType, Kingdom, Map, Town};
+pub use stakes::Stakes;
 pub use walk::{MAX_STEPS, QuietFields, Recovery, Walk, WalkRejection, walk};

@@ -1,0 +1,84 @@
+use crate::bout::*;
+use crate::walking::{FARM, START, orc};
+use shared::adventure::{ChallengeRejection, Ending, Spoils, challenge, meet, practice, settle};
+use shared::basics::{Direction, DuelId, Position};
+use shared::duel::Side::{Left, Right};
+use shared::duel::{Board, Outcome};
+use shared::hero::Hero;
+use shared::ledger::{Asset, Books, Holder};
+
+/// Ends a duel with the wolf, which pays 45 XP and 6 marbles, for a hero with 59 marbles.
+fn end(mut hero: Hero, outcome: Option<Outcome>, health: i32) -> (Hero, Option<Spoils>, u64) {
+    let (wolf, purse, mut books) = ("wolf".into(), Holder::Hero(hero.id), Books::default());
+    books.open(purse, Asset::Marbles, 59);
+    hero.duel = Some(DuelId(1));
+    let mut board = Board { outcome, ..Board::new(&meet(&hero, &wolf, &CONTENT)) };
+    board.sides[Left].health = health;
+    let spoils = settle(&mut hero, &wolf, &board, &CONTENT, &mut books).unwrap();
+    (hero, spoils, books.balance(purse, Asset::Marbles))
+}
+
+const WON: Option<Outcome> = Some(Outcome::Won { side: Left });
+
+#[test]
+fn a_hero_enters_a_duel_as_hurt_as_they_are() {
+    let setup = meet(&orc(FARM, 77), &"bunny".into(), &CONTENT);
+    assert_eq!((setup.fighters[Left].health, setup.fighters[Left].stats.health), (77, 402));
+    assert_eq!(setup.scenery, "farmland".into());
+}
+
+#[test]
+fn a_running_duel_pays_nothing_and_keeps_the_hero() {
+    let (hero, spoils, marbles) = end(orc(FARM, 402), None, 300);
+    assert_eq!((hero.health, hero.duel, spoils, marbles), (300, Some(DuelId(1)), None, 59));
+}
+
+#[test]
+fn a_win_pays_marbles_and_xp_and_health_carries_over() {
+    let (hero, spoils, marbles) = end(orc(FARM, 402), WON, 123);
+    assert_eq!((hero, marbles), (Hero { xp: 45, ..orc(FARM, 123) }, 65));
+    assert_eq!(spoils.map(|spoils| (spoils.ending, spoils.level_reached)), Some((Ending::Victory, None)));
+}
+
+#[test]
+fn enough_xp_raises_the_level_and_the_stats() {
+    let (hero, spoils, _) = end(Hero { xp: 15, ..orc(FARM, 402) }, WON, 100);
+    assert_eq!((spoils.unwrap().level_reached, CONTENT.stats_of(&hero).health), (Some(2), 402 * 105 / 100));
+}
+
+#[test]
+fn an_escape_pays_15_percent_of_the_xp_and_no_marbles() {
+    // 6.75.
+    let (hero, _, marbles) = end(orc(FARM, 402), Some(Outcome::Fled { side: Left }), 200);
+    assert_eq!((hero, marbles), (Hero { xp: 7, ..orc(FARM, 200) }, 59));
+}
+
+#[test]
+fn a_loser_wakes_in_the_nearest_town_at_half_health_short_a_tenth_of_their_marbles() {
+    let angalash = CONTENT.towns[&"angalash".into()].position;
+    for outcome in [Outcome::Won { side: Right }, Outcome::Draw] {
+        for (fell, woke) in [(FARM, START), (angalash.step(Direction::North), angalash)] {
+            let (hero, spoils, marbles) = end(orc(fell, 402), Some(outcome), 0);
+            assert_eq!((hero, marbles), (orc(woke, 201), 59 - 5));
+            assert_eq!(spoils.map(|spoils| (spoils.ending, spoils.marbles_lost)), Some((Ending::Defeat, 5)));
+        }
+    }
+}
+
+#[test]
+fn only_a_lair_that_is_not_quiet_can_be_challenged() {
+    let (field, citadel) = (|position| CONTENT.kingdom().field(position), Position { x: 46, y: 5 });
+    assert_eq!(challenge(field(citadel), &[].into()), Ok(&"overlord".into()));
+    assert_eq!(challenge(field(citadel), &[citadel].into()), Err(ChallengeRejection::Quiet));
+    assert_eq!(challenge(field(FARM), &[].into()), Err(ChallengeRejection::NoLair));
+}
+
+#[test]
+fn a_practice_duel_is_level_matched_and_keeps_the_class_that_was_asked_for() {
+    for seed in 0..50 {
+        let setup = practice("Ann", None, CONTENT.classes.get(&"bard".into()), &CONTENT, &mut secret(seed).dice(0));
+        assert_eq!(setup.check(), Ok(()));
+        assert_eq!(setup.fighters[Left].level, setup.fighters[Right].level);
+        assert_eq!(setup.fighters[Left].actions[0].id, "sharp-note".into());
+    }
+}

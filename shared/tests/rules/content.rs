@@ -1,0 +1,106 @@
+use crate::bout::CONTENT;
+use shared::basics::{Stat, Stats};
+use shared::content::{BUILT_IN_FILES, Content, ContentFile};
+use shared::duel::Clause;
+use std::collections::BTreeSet;
+
+/// The faults of the content with some text replaced in some files.
+fn faults(edits: &[(&str, &str, &str)]) -> Vec<String> {
+    let mut texts: Vec<_> = BUILT_IN_FILES.iter().map(|file| (file.name, file.text.to_owned())).collect();
+    for (name, old, new) in edits {
+        let (_, text) = texts.iter_mut().find(|(file, _)| file == name).unwrap();
+        assert!(text.contains(old), "{name} has no {old}");
+        *text = text.replace(old, new);
+    }
+    let files: Vec<_> = texts.iter().map(|(name, text)| ContentFile { name, text }).collect();
+    Content::patched(&files).err().unwrap_or_default().0
+}
+
+#[test]
+fn the_built_in_content_is_sound_and_complete() {
+    assert_eq!(faults(&[]), [""; 0]);
+    assert_eq!(CONTENT.ids().map(|(_, ids)| ids.len()), [8, 9, 68, 11, 10, 23, 8]);
+}
+
+/// Stored heroes, duels and replays name these. A new id is added to the list; none is ever taken off it.
+#[test]
+fn ids_are_permanent() {
+    let listed: BTreeSet<_> = include_str!("permanent-ids.txt").lines().map(String::from).collect();
+    let present =
+        CONTENT.ids().into_iter().flat_map(|(table, ids)| ids.into_iter().map(move |id| format!("{table} {id}")));
+    assert_eq!(listed.symmetric_difference(&present.collect()).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_race_and_class_spends_300_points() {
+    let points = |stats: Stats| Stat::ALL.into_iter().map(|stat| stats[stat]).sum::<u32>();
+    assert!(CONTENT.builds().all(|(race, class)| [race.stats, class.stats].map(points) == [300; 2]));
+}
+
+#[test]
+fn every_action_has_its_own_icon() {
+    assert_eq!(CONTENT.skills.iter().map(|skill| &skill.icon).collect::<BTreeSet<_>>().len(), 68);
+}
+
+#[test]
+fn monsters_span_levels_1_to_8_with_29_moves_of_their_own() {
+    let levels: BTreeSet<_> = CONTENT.monsters.iter().map(|monster| monster.level).collect();
+    assert_eq!(levels, (1..=8).collect());
+    assert!(CONTENT.monsters.iter().all(|monster| (2..=4).contains(&monster.moves.len()) && monster.marbles <= 25));
+    let moves: BTreeSet<_> = CONTENT.monsters.iter().flat_map(|monster| &monster.moves).map(|it| &it.skill).collect();
+    assert_eq!(moves.len(), 29);
+}
+
+#[test]
+fn some_monster_moves_outlast_their_cooldown_and_so_stack() {
+    let stacks = |clause: &Clause| matches!(clause, Clause::Tick { rounds: 2.., .. });
+    let moves = CONTENT.monsters.iter().flat_map(|monster| &monster.moves).map(|choice| &CONTENT.skills[&choice.skill]);
+    assert!(moves.filter(|skill| skill.cooldown == 0 && skill.formula.clauses().iter().any(stacks)).count() >= 3);
+}
+
+#[test]
+fn content_survives_the_trip_to_the_client() {
+    assert_eq!(serde_json::from_str::<Content>(&serde_json::to_string(&*CONTENT).unwrap()).unwrap(), *CONTENT);
+}
+
+#[test]
+fn every_fault_is_listed_at_once() {
+    let found = faults(&[
+        ("classes.toml", "\"rend\"", "\"rent\""),
+        ("races.toml", "\"orc\"", "\"elf\""),
+        ("rules.toml", "stackCap = 2", "stackCap = 0"),
+    ]);
+    let expected = [
+        "the duel's stack cap is 0, but must be from 1 to 5",
+        "races: the id \"elf\" is used twice",
+        "class warrior names \"rent\", which does not exist",
+    ];
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn a_faulty_formula_is_placed_in_its_file_and_in_itself() {
+    let skills = BUILT_IN_FILES.iter().find(|file| file.name == "skills.toml").unwrap().text;
+    let line = skills.lines().position(|line| line.contains("dmg:270 bleed:74:3")).unwrap() + 1;
+    let found = faults(&[("skills.toml", "bleed:74:3", "bleed:74"), ("races.toml", "health = 70", "health = -70")]);
+    assert!(found[0].starts_with("races.toml, line "), "{found:?}");
+    assert!(found[1].starts_with(&format!("skills.toml, line {line}, column ")), "{found:?}");
+    assert!(found[1].contains("character 17 of the formula"), "{found:?}");
+}
+
+#[test]
+fn a_misspelt_key_is_a_fault_and_not_a_default() {
+    let found = faults(&[("fields.toml", "lair = true", "liar = true")]);
+    assert_eq!(found, ["fields.toml: there is no such key as fieldTypes.22.liar"]);
+}
+
+#[test]
+fn removing_an_id_is_a_fault() {
+    assert_eq!(faults(&[("races.toml", "\"orc\"", "\"ork\"")]), ["races: the permanent id \"orc\" is missing"]);
+}
+
+#[test]
+fn a_broken_map_is_a_fault() {
+    assert!(faults(&[("kingdom.toml", "'~~~~", "'~~~ж")]).iter().any(|fault| fault.contains("the symbol 'ж'")));
+    assert!(faults(&[("kingdom.toml", "'~~~~", "'.~~~")]).iter().any(|fault| fault.contains("cut off from the start")));
+}

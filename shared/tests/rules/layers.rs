@@ -1,0 +1,52 @@
+//! The shape of the crate itself.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each module, and the others that it may import besides `basics`.
+const LAYERS: [(&str, &[&str]); 10] = [
+    ("basics", &[]),
+    ("hero", &[]),
+    ("ledger", &[]),
+    ("duel", &[]),
+    ("world", &["hero"]),
+    ("replay", &["duel"]),
+    ("content", &["hero", "duel", "world"]),
+    ("lab", &["duel", "content"]),
+    ("adventure", &["hero", "ledger", "duel", "world", "content"]),
+    ("endpoints", &["hero", "ledger", "duel", "world", "replay", "content", "adventure"]),
+];
+
+fn files(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.into()],
+    }
+}
+
+/// Each source file's top-level module, path and text.
+fn sources() -> impl Iterator<Item = (String, PathBuf, String)> {
+    files("src".as_ref()).into_iter().filter(|path| !path.ends_with("lib.rs")).map(|path| {
+        let module = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs").to_owned();
+        (module, path.clone(), fs::read_to_string(path).unwrap())
+    })
+}
+
+#[test]
+fn imports_run_one_way() {
+    for (module, path, text) in sources() {
+        let (_, allowed) = LAYERS.iter().find(|(name, _)| *name == module).expect("every module has its layer");
+        for import in text.split("crate::").skip(1) {
+            let target = import.split(|c: char| !c.is_ascii_lowercase()).next().unwrap();
+            assert!(target == "basics" || target == module || allowed.contains(&target), "{path:?} imports {target:?}");
+        }
+    }
+}
+
+#[test]
+fn no_rule_uses_floats_hash_order_the_clock_or_io() {
+    let banned = ["f32", "f64", "HashMap", "HashSet", "std::time", "std::fs", "std::io", "std::env", "std::thread"];
+    for (_, path, text) in sources().filter(|(_, path, _)| !path.ends_with("decimal.rs")) {
+        assert_eq!(banned.iter().find(|word| text.contains(*word)), None, "in {path:?}");
+    }
+}
