@@ -1,0 +1,41 @@
+// axe on every screen, in English.
+
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { Board } from './game/board.ts';
+import { loadTheDice } from './game/dice.ts';
+import { type Inspect, tourAsPlayer, tourAsVisitor } from './game/tours.ts';
+import { expect, test } from './harness/test.ts';
+
+function audit(page: Page): Inspect {
+  return async (screen) => {
+    // A figure that is fading has a different contrast at every moment.
+    await page.evaluate(() => {
+      for (const animation of document.getAnimations()) animation.finish();
+    });
+    // The game has no frames, so axe needs no second tab to gather its results in.
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const faults = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id} at ${node.target.join(' ')}: ${node.failureSummary ?? ''}`),
+      );
+    expect.soft(faults, screen).toEqual([]);
+  };
+}
+
+test("a visitor's screens have no serious fault", ({ page }) => tourAsVisitor(page, audit(page)));
+
+test("a player's screens have no serious fault", ({ page, player }) => tourAsPlayer(page, player, audit(page)));
+
+test('a practice duel has no serious fault from start to end', async ({ page, hasTouch }) => {
+  const [board, inspect] = [new Board(page, hasTouch), audit(page)];
+  await loadTheDice(page);
+  await page.goto('/practice?race=orc&class=warrior');
+  await board.aim(board.skill('Rend'));
+  await inspect('with a tip');
+  await board.play(board.skill('Rend'));
+  await inspect('with a resting skill');
+  await board.playToTheEnd();
+  await inspect('at the end');
+});

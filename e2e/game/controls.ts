@@ -1,0 +1,24 @@
+// Controls that many screens have, found by the words on them.
+
+import type { Locator, Page } from '@playwright/test';
+
+export function button(page: Page, name: string): Locator {
+  return page.getByRole('button', { name, exact: true });
+}
+
+export function link(page: Page, name: string): Locator {
+  return page.getByRole('link', { name, exact: true });
+}
+
+export function heading(page: Page, name: string): Locator {
+  return page.getByRole('heading', { name, exact: true });
+}
+
+export function field(page: Page, label: string): Locator {
+  return page.getByLabel(label, { exact: true });
+}
+
+/** Keeps the latest notice's text after that has faded, so a slow test cannot miss it. */
+export function notice(page: Page): Locator {
+  return page.locator('.notices');
+}

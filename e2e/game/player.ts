@@ -1,0 +1,94 @@
+// An account played through the API, to set the scene and to see what the server holds.
+
+import type { APIRequestContext, APIResponse } from '@playwright/test';
+
+export type Direction = 'north' | 'east' | 'south' | 'west';
+
+export interface Position {
+  x: number;
+  y: number;
+}
+
+export interface Hero {
+  id: number;
+  name: string;
+  position: Position;
+  duelId: number | null;
+}
+
+export interface Duel {
+  id: number;
+  round: number;
+  finished: boolean;
+  log: unknown[];
+}
+
+export interface Progress {
+  hero: Hero;
+  duel: Duel | null;
+}
+
+export const ACCOUNT = { name: 'Mirela', password: 'the last hour of light' };
+
+export class Player {
+  private constructor(
+    private readonly requests: APIRequestContext,
+    private readonly headers: Record<string, string>,
+    readonly recoveryCode: string,
+  ) {}
+
+  static async signUp(requests: APIRequestContext): Promise<Player> {
+    const answer = await requests.post('/api/accounts', { data: ACCOUNT });
+    const { accessToken, recoveryCode } = await read<{ accessToken: string; recoveryCode: string }>(answer);
+    return new Player(requests, { Authorization: `Bearer ${accessToken}` }, recoveryCode);
+  }
+
+  /** An Orc Warrior, standing in Coristar. */
+  makeHero(name = 'Grasha'): Promise<Hero> {
+    return this.post('/api/heroes', { name, race: 'orc', class: 'warrior' });
+  }
+
+  hero(id: number): Promise<Hero> {
+    return this.get(`/api/heroes/${id}`);
+  }
+
+  duel(id: number): Promise<Duel> {
+    return this.get(`/api/duels/${id}`);
+  }
+
+  walk(hero: Hero, path: Direction[]): Promise<Progress> {
+    return this.post(`/api/heroes/${hero.id}/moves`, { path });
+  }
+
+  /** Paces the farmland west of Coristar, where a bunny attacks on one step in ten. All miss with odds of 0.9^255. */
+  async meetBunny(hero: Hero): Promise<Duel> {
+    const pacing = Array.from({ length: 254 }, (_, step): Direction => (step % 2 === 0 ? 'west' : 'east'));
+    const { duel } = await this.walk(hero, ['west', ...pacing]);
+    if (!duel) throw new Error('Nothing attacked the hero.');
+    return duel;
+  }
+
+  /** Slashes until the duel is over. That takes two rounds at least, since no one Slash fells a bunny. */
+  async finish(duel: Duel): Promise<Duel> {
+    while (!duel.finished) {
+      ({ duel } = await this.post<{ duel: Duel }>(`/api/duels/${duel.id}/commands`, {
+        round: duel.round,
+        action: 'slash',
+      }));
+    }
+    return duel;
+  }
+
+  private async get<Reply>(path: string): Promise<Reply> {
+    return read(await this.requests.get(path, { headers: this.headers }));
+  }
+
+  private async post<Reply>(path: string, data: object): Promise<Reply> {
+    return read(await this.requests.post(path, { headers: this.headers, data }));
+  }
+}
+
+async function read<Reply>(answer: APIResponse): Promise<Reply> {
+  if (!answer.ok()) throw new Error(`${answer.url()} answered ${answer.status()}: ${await answer.text()}`);
+  return (await answer.json()) as Reply;
+}

@@ -1,0 +1,38 @@
+// The binary under test, run as a server with an empty database.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+
+export const BINARY = resolve(
+  process.env.SANDGLASS_BINARY ?? join(import.meta.dirname, '../../target/debug/sandglass'),
+);
+
+/** Serves the game for as long as `visit` runs. */
+export async function withServer(visit: (origin: string) => Promise<void>): Promise<void> {
+  const folder = await mkdtemp(join(tmpdir(), 'sandglass-'));
+  const options = ['--bind', '127.0.0.1:0', '--database', `sqlite://${folder}/game.db`, '--no-rate-limits'];
+  const server = spawn(BINARY, ['serve', ...options], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const closed = new Promise((done) => server.once('close', done));
+  try {
+    await once(server, 'spawn');
+    await visit(await announcedOrigin(server.stdout));
+  } finally {
+    server.kill();
+    await closed;
+    await rm(folder, { recursive: true });
+  }
+}
+
+async function announcedOrigin(output: Readable): Promise<string> {
+  for await (const line of createInterface(output)) {
+    const origin = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0];
+    if (!origin) throw new Error(`The server's first line has no address: ${line}`);
+    return origin;
+  }
+  throw new Error('The server ended before it gave its address.');
+}

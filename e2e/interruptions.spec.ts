@@ -1,0 +1,47 @@
+// A round is played once, whatever a second tab or the network does.
+
+import { Board } from './game/board.ts';
+import { notice } from './game/controls.ts';
+import { expect, test } from './harness/test.ts';
+
+test('a tab that is a round behind says so and catches up', async ({ page, context, player, hasTouch, watch }) => {
+  const duel = await player.meetBunny(await player.makeHero());
+  const staleTab = await context.newPage();
+  const [board, staleBoard] = [new Board(page, hasTouch), new Board(staleTab, hasTouch)];
+  await staleTab.goto(`/duels/${duel.id}`);
+  await expect(staleBoard.banner).toContainText('Round 1');
+  await page.goto(`/duels/${duel.id}`);
+  await page.bringToFront();
+  await board.play(board.skill('Slash'));
+
+  await staleTab.bringToFront();
+  watch.allowOne(`/api/duels/${duel.id}/commands`, 409);
+  await staleBoard.choose(staleBoard.skill('Rend'));
+  await expect(notice(staleTab)).toHaveText('The duel has moved on to round 2.');
+  await expect(staleBoard.banner).toContainText('Round 2');
+  await expect(staleBoard.rounds).toHaveText(await board.rounds.allTextContents());
+  await expect(staleBoard.health).toHaveText(await board.health.allTextContents());
+  expect((await player.duel(duel.id)).log).toHaveLength(1);
+
+  await staleBoard.play(staleBoard.skill('Rend'));
+});
+
+test('a command whose answer is lost is played exactly once', async ({ page, player, hasTouch, watch }) => {
+  const duel = await player.meetBunny(await player.makeHero());
+  const commands = `/api/duels/${duel.id}/commands`;
+  const statuses: number[] = [];
+  await page.route(commands, async (route) => {
+    const response = await route.fetch();
+    const isFirst = statuses.push(response.status()) === 1;
+    await (isFirst ? route.abort('connectionreset') : route.fulfill({ response }));
+  });
+  watch.allowOne(commands, 'ERR_CONNECTION_RESET');
+
+  const board = new Board(page, hasTouch);
+  await page.goto(`/duels/${duel.id}`);
+  await board.play(board.skill('Slash'));
+  await expect(board.banner).toContainText('Round 2');
+  await expect(notice(page)).toBeEmpty();
+  expect(statuses, 'the server took the command, and knew its repeat').toEqual([200, 200]);
+  expect((await player.duel(duel.id)).log).toHaveLength(1);
+});
