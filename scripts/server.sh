@@ -47,8 +47,9 @@ find_duel() {
 
 # win_duel DUEL
 win_duel() {
-  local round=1 finished=false
+  local round=0 finished=false
   until [ "$finished" = true ]; do
-    finished=$(call "/api/duels/$1/commands" "{\"round\": $((round++)), \"action\": \"slash\"}" | field finished) || return
+    round=$((round + 1))
+    finished=$(call "/api/duels/$1/commands" "{\"round\": $round, \"action\": \"slash\"}" | field finished) || return
   done
 }

@@ -41,11 +41,23 @@ pub struct Spoils {
 
 /// Something that happened to a hero.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "event", rename_all = "kebab-case", rename_all_fields = "camelCase")]
+#[serde(tag = "event", rename_all = "kebab-case")]
 pub enum HeroEvent {
-    Walked { steps: u32, to: Position, healed: u32 },
-    DuelBegan { duel_id: DuelId, monster: MonsterId },
-    DuelEnded { duel_id: DuelId, spoils: Spoils },
+    Walked {
+        steps: u32,
+        to: Position,
+        healed: u32,
+    },
+    #[serde(rename_all = "camelCase")]
+    DuelBegan {
+        duel_id: DuelId,
+        monster: MonsterId,
+    },
+    #[serde(rename_all = "camelCase")]
+    DuelEnded {
+        duel_id: DuelId,
+        spoils: Spoils,
+    },
 }
 
 rejections! {

@@ -17,6 +17,8 @@ use tracing_subscriber::EnvFilter;
 
 /// How long requests that are under way get to finish when the server is told to stop.
 const SHUTDOWN_SECONDS: u64 = 5;
+/// Actix logs every request that is not HTTP as an error, which would let anyone fill the log.
+const DEFAULT_LOG: &str = "warn,actix_http::h1=off";
 
 #[derive(Args)]
 pub struct Arguments {
@@ -35,7 +37,7 @@ pub struct Arguments {
     #[arg(long, env = "SANDGLASS_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
     /// What to log to standard error. sandglass=debug shows every request
-    #[arg(long, env = "SANDGLASS_LOG", value_name = "FILTER", default_value = "warn")]
+    #[arg(long, env = "SANDGLASS_LOG", value_name = "FILTER", default_value = DEFAULT_LOG)]
     log: String,
 }
 

@@ -18,6 +18,13 @@ fn every_reference_resolves_and_every_tag_is_described() {
 }
 
 #[test]
+fn every_property_is_in_camel_case() {
+    let text = SPEC["components"].to_string();
+    let names = text.split("\":").filter_map(|before| before.rsplit('"').next());
+    assert_eq!(names.filter(|name| name.contains('_')).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
 fn the_spec_the_docs_the_health_and_the_content_are_public() {
     play(async |game| {
         assert_eq!(game.get("/api/openapi.json").await.ok(), *SPEC);

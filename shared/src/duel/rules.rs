@@ -1,6 +1,6 @@
 //! The constants of a duel. Each duel keeps a copy, so a balance patch changes neither a running fight nor a replay.
 
-use super::Status;
+use super::{Stack, Status};
 use crate::basics::{Edge, Faults, Fraction};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -86,6 +86,11 @@ impl DuelRules {
             Status::Thorns => self.thorns_percent,
             _ => 0,
         }
+    }
+
+    /// A status's own strength, or the one that the rules fix for it.
+    pub fn strength(&self, stack: Stack) -> u32 {
+        stack.strength.max(self.flag_percent(stack.status))
     }
 
     /// A buff grows with its caster's level as a stat does, rounded down.

@@ -1,6 +1,7 @@
 //! The rules, one file for each mechanic. Expected values are worked out from the rule, in the test.
 
-#![cfg(all(test, not(target_arch = "wasm32")))]
+#![cfg(test)]
+#![cfg(not(target_arch = "wasm32"))]
 
 mod bout;
 

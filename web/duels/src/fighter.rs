@@ -77,10 +77,9 @@ fn Ghost(scene: Scene, health: Signal<u32>, full: u32) -> impl IntoView {
 
 #[component]
 fn StatusChip(stack: Stack, rules: DuelRules) -> impl IntoView {
-    let Stack { status, strength, rounds } = stack;
+    let Stack { status, rounds, .. } = stack;
     let look = &content().statuses[&status.id().into()];
-    let amount = strength.max(rules.flag_percent(status));
-    let effect = t!(&format!("status-{}-now", status.id()), amount = amount);
+    let effect = t!(&format!("status-{}-now", status.id()), amount = rules.strength(stack));
     let meaning = format!("{effect} {}", t!("status-rounds", rounds = rounds));
     view! {
         <li class=look.tint.id() tabindex="0">

@@ -28,7 +28,8 @@ pub fn Intent(scene: Scene) -> impl IntoView {
 fn Move(scene: Scene, place: Slot, action: Action) -> impl IntoView {
     let preview = Memo::new(move |_| scene.preview(Side::Right, place));
     let rules = scene.setup.read_value().rules;
-    let lasting = action.formula.clauses().iter().filter(|clause| clause.status().is_some());
+    // The headline already tells of the first clause.
+    let lasting = action.formula.clauses().iter().skip(1).filter(|clause| clause.status().is_some());
     let statuses: Vec<_> = lasting.map(|&clause| chip(clause, &rules).0).collect();
     let effect = move || {
         let (figure, word) = headline(&preview.read(), &scene.board.read().sides[Side::Right]);

@@ -9,7 +9,7 @@ use kit::{phrase, t};
 use leptos::prelude::*;
 use shared::adventure::HERO_SIDE;
 use shared::basics::Decimal;
-use shared::duel::{Action, Clause, Plan, Slot, Step, StepKind, StrikePreview};
+use shared::duel::{Action, Clause, DuelRules, Plan, Slot, Step, StepKind, StrikePreview};
 
 #[component]
 pub fn Tip(scene: Scene) -> impl IntoView {
@@ -24,7 +24,9 @@ pub fn Tip(scene: Scene) -> impl IntoView {
     view! {
         <div class="tip" id="tip">
             <div class="vellum">
-                <div class="working">{contents}</div>
+                <div class="working" tabindex="0">
+                    {contents}
+                </div>
             </div>
         </div>
     }
@@ -42,7 +44,10 @@ fn working(scene: Scene, slot: Slot) -> AnyView {
     view! {
         <h2>{name("skill", &action.id)} {strikes.then(|| view! { <ElementMark element /> })}</h2>
         {preview.strike.map(|strike| blow(scene, action, &strike))}
-        <p class="effects">{sentences.collect_view()} {figures(&preview.plan)}</p>
+        <p class="effects">
+            <span class:beside-blow=strikes>{sentences.collect_view()}</span>
+            {figures(&preview.plan, &rules)}
+        </p>
         <p class="note cooldown">{cooldown(action)}</p>
     }
     .into_any()
@@ -61,7 +66,7 @@ fn blow(scene: Scene, action: &Action, strike: &StrikePreview) -> AnyView {
             <li>
                 <span>{step_name(step, action)}</span>
                 <i>{by}</i>
-                <b>{tenths(value)}</b>
+                <b class:derived=step != StepKind::Base>{tenths(value)}</b>
             </li>
         }
     };
@@ -99,13 +104,16 @@ fn step_name(step: StepKind, action: &Action) -> String {
     }
 }
 
-/// What the shares in the description come to on this board.
-fn figures(plan: &Plan) -> impl IntoView + use<> {
-    let sums = [(t!("chip-heal"), plan.heal), (t!("chip-armour"), plan.armour), (t!("chip-recoil"), plan.recoil)];
-    let ticks =
-        plan.stacks().filter(|stack| stack.status.ticks()).map(|stack| (status_name(stack.status), stack.strength));
-    let all =
-        sums.into_iter().chain(ticks).chain([(t!("status-thorns"), plan.thorns)]).filter(|&(_, amount)| amount > 0);
+/// What the description comes to on this board.
+fn figures(plan: &Plan, rules: &DuelRules) -> impl IntoView + use<> {
+    let sums = [("chip-heal", plan.heal), ("chip-armour", plan.armour), ("chip-recoil", plan.recoil)];
+    let sums = sums.into_iter().chain([("status-thorns", plan.thorns)]).filter(|&(_, amount)| amount > 0);
+    let statuses = plan.stacks().map(|stack| {
+        let amount = rules.strength(stack);
+        let is_share = !stack.status.ticks() && stack.status.buffed_stat().is_none();
+        (status_name(stack.status), if is_share { t!("percent", value = amount) } else { number(amount) })
+    });
+    let all = sums.map(|(key, amount)| (t!(key), number(amount))).chain(statuses);
     all.map(|(what, amount)| view! { <Said phrase=phrase!("tip-figure", what = what, amount = amount) /> })
         .collect_view()
 }

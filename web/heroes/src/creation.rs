@@ -1,6 +1,6 @@
 //! Making a hero, with every consequence of the choice in view.
 
-use crate::figures::{Skills, Stats};
+use crate::figures::{Skills, StatStrip, Stats};
 use atlas::Terrain;
 use kit::widgets::{Form, Icon, Medal, Screen, TextField, build_name};
 use kit::words::{about, name};
@@ -22,7 +22,7 @@ pub fn creation() -> AnyView {
         <Screen title=t!("creation") terrain=Terrain::from_id("oak-wood") back=links::HEROES>
             <div class="creation">
                 <section class="sheet frame">
-                    <Races chosen=race />
+                    {move || view! { <StatStrip race=race.get() class=class.get() /> }} <Races chosen=race />
                     <Classes chosen=class />
                 </section>
                 <section class="sheet vellum">

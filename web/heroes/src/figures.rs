@@ -43,6 +43,18 @@ pub fn Stats(race: &'static Race, class: &'static Class, level: u32) -> impl Int
     }
 }
 
+/// A new hero's stats in one line, for a screen that is too small to show [`Stats`] beside the choices.
+#[component]
+pub fn StatStrip(race: &'static Race, class: &'static Class) -> impl IntoView {
+    let stats = content().growth.stats(race, class, 1);
+    let figure = |stat| view! { <span>{stat_name(stat)} <b>{number(stats[stat])}</b></span> };
+    view! {
+        <p class="stat-strip" aria-hidden="true">
+            {Stat::ALL.map(figure)}
+        </p>
+    }
+}
+
 #[component]
 pub fn Skills(class: &'static Class, level: u32) -> impl IntoView {
     let skills = content().kit(class).map(|skill| view! { <SkillEntry action=skill.action(0) level /> });

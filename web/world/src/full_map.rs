@@ -81,11 +81,11 @@ fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView 
             <div class="chart" node_ref=chart style=("--fields", fields.to_string()) on:click=on_click>
                 <Overview pixels=MAP_PIXELS />
                 <PlaceNames pawn=here />
-                <At position=here class="pawn">
-                    <Medal portrait=race.to_string() />
-                </At>
                 <At position=picked class="picked">
                     <i></i>
+                </At>
+                <At position=here class="pawn">
+                    <Medal portrait=race.to_string() />
                 </At>
             </div>
         </div>
