@@ -104,3 +104,23 @@ test("a signed-out visit to a hero's address arrives there after signing in", as
   await expect(heading(page, hero.name)).toBeVisible();
   await expect(page).toHaveURL(`/heroes/${hero.id}`);
 });
+
+test('a tab whose account was swapped in another tab sends nothing for the new one', async ({
+  page,
+  context,
+  player,
+  press,
+  watch,
+}) => {
+  await player.makeHero();
+  await page.goto('/heroes/new');
+  await field(page, 'Hero’s name').fill('Stray');
+  await context.request.post('/api/auth/logout');
+  await context.request.post('/api/accounts', { data: { ...ACCOUNT, name: 'Someone Else' } });
+
+  watch.allowOne('/api/heroes', 401);
+  await press(button(page, 'Set out'));
+  await expect(field(page, 'Hero’s name')).toHaveValue('');
+  await page.goto('/heroes');
+  await expect(page.getByText('5 places are free')).toBeVisible();
+});

@@ -31,7 +31,7 @@ call() {
 }
 
 # field NAME: the first value of that name in the JSON on standard input.
-field() { grep -o "\"$1\":\"\?[^\",}]*" | sed -n '1s/^[^:]*:"\?//p'; }
+field() { grep -oE "\"$1\":\"?[^\",}]*" | sed -nE '1s/^[^:]*:"?//p'; }
 
 sign_up() { TOKEN=$(call /api/accounts "{\"name\": \"$1\", \"password\": \"throwaway password\"}" | field accessToken); }
 

@@ -47,14 +47,21 @@ from_debian() {
   apt-get update -qq >&2 && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1" >&2
 }
 
-has_wasm_target() { has rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+has_new_rust() { has rustc && [ "$(rustc --version | cut -d. -f2)" -ge 95 ]; }
+has_wasm_target() { has_new_rust && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
 
 need_rust() {
   use rust
   has_wasm_target && return
-  has rustup && say "Asking rustup for the $WASM target" && rustup target add $WASM && has_wasm_target && return
+  has rustup && has_new_rust && say "Asking rustup for the $WASM target" && rustup target add $WASM && has_wasm_target && return
   from_conda rust rust=1.96.0 "rust-std-$WASM=1.96.0" ||
-    fail "Sandglass needs Rust 1.95 or later with the $WASM target. Install rustup, and run this again."
+    fail "Sandglass needs Rust 1.95 or later with the $WASM target. Install rustup or update it, and run this again."
+}
+
+# need_component rustfmt|clippy
+need_component() {
+  need_rust
+  cargo "${1#rust}" --version >/dev/null 2>&1 || rustup component add "$1" || fail "The checks need $1."
 }
 
 # The command line must be of exactly the same version as the library.
@@ -78,7 +85,8 @@ need_wasm_opt() {
 
 need_node() {
   use node
-  has npm || from_conda node nodejs || fail "The tests need Node.js 20 or later."
+  { has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } || from_conda node nodejs ||
+    fail "The tests need Node.js 20 or later."
   [ node_modules/.package-lock.json -nt package-lock.json ] || { say "Installing Node packages" && npm ci --no-audit --no-fund; }
 }
 

@@ -36,7 +36,7 @@ impl App {
     pub async fn start(database: Database, settings: Settings) -> Result<Arc<Self>, Failure> {
         let Settings { content, clock, entropy, rate_limits, history_days } = settings;
         database.migrate().await?;
-        heroes::check_builds(&database, &content).await?;
+        heroes::check_content(&database, &content).await?;
         let signing_key = database.setting_or("signing-key", entropy.draw()?.to_string()).await?;
         let (tokens, passwords, attempts) =
             (Tokens::new(&signing_key)?, Passwords::new(), AttemptLimit::new(rate_limits));

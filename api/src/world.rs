@@ -7,7 +7,7 @@ use crate::storage::tables::quiet_field;
 use crate::{duels, heroes};
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
-use shared::adventure::{self, ChallengeRejection, HeroEvent};
+use shared::adventure::{self, ChallengeRejection, HeroEvent, Opening};
 use shared::basics::{HeroId, Position, SeededDice};
 use shared::endpoints::Nothing;
 use shared::endpoints::world::{ChallengeLair, MoveHero, Moves, Progress};
@@ -22,23 +22,22 @@ pub fn mount(routes: &mut Routes) {
 
 async fn move_hero(transaction: &mut Transaction, id: HeroId, moves: Moves) -> Result<Progress, Failure> {
     let mut hero = heroes::load(transaction, id).await?;
-    hero.require_free()?;
     let quiet = quiet_fields(transaction, id).await?;
     let mut dice = SeededDice::new(transaction.app.entropy.draw()?);
-    let walk = adventure::walk(&mut hero, moves.from, moves.steps()?, &quiet, &transaction.app.content, &mut dice)?;
+    let walk = adventure::walk(hero.free()?, moves.from, moves.steps()?, &quiet, &transaction.app.content, &mut dice)?;
     let events = vec![HeroEvent::Walked { steps: walk.steps, to: hero.position, healed: walk.healed }];
     match walk.ambush {
-        Some(monster) => duels::begin(transaction, hero, monster, events).await,
+        Some(monster) => duels::begin(transaction, hero, monster, Opening::Ambush, events).await,
         None => heroes::progress(transaction, &hero, events, None).await,
     }
 }
 
 async fn challenge_lair(transaction: &mut Transaction, id: HeroId, _: Nothing) -> Result<Progress, Failure> {
-    let hero = heroes::load(transaction, id).await?;
-    hero.require_free()?;
+    let mut hero = heroes::load(transaction, id).await?;
     let quiet = quiet_fields(transaction, id).await?;
-    let monster = adventure::challenge(transaction.app.content.kingdom().field(hero.position), &quiet)?.clone();
-    duels::begin(transaction, hero, monster, Vec::new()).await
+    let lair = transaction.app.content.kingdom().field(hero.free()?.position);
+    let monster = adventure::challenge(lair, &quiet)?.clone();
+    duels::begin(transaction, hero, monster, Opening::Challenge, Vec::new()).await
 }
 
 /// A win on a later day counts too, so a clock that steps back opens no field a second time.

@@ -9,6 +9,7 @@ title-api = API für Tool-Entwickler
 
 sign-up = Registrieren
 sign-up-has-account = Ich habe schon ein Konto
+sign-up-done = Du bist angemeldet. Falls du deinen Notfallcode nicht gesichert hast, erstelle in den Optionen einen neuen.
 sign-in = Anmelden
 sign-in-no-account = Ich habe noch kein Konto
 sign-in-forgotten = Ich habe mein Passwort vergessen

@@ -16,7 +16,11 @@ forecast-damage = Schaden
 forecast-escape = Flucht
 forecast-health = Leben
 forecast-regen = Leben je Runde
-forecast-lifted = heilbar
+forecast-lifted =
+    { $count ->
+        [one] Zustand weg
+       *[other] Zustände weg
+    }
 forecast-critical = Krit { $chance }
 forecast-kill = K.o. { $chance }
 
@@ -24,7 +28,13 @@ tip-hint-mouse = Zeig auf eine Fähigkeit, um ihre Wirkung zu sehen. Klick sie a
 tip-hint-touch = Tipp auf eine Fähigkeit, um ihre Wirkung zu sehen. Tipp noch einmal, um sie einzusetzen.
 tip-sum = Aufs Leben, ±{ $variance } %
 tip-critical = Kritisch, { $chance }
+tip-lasting = Nächste Runde
 tip-figure = { $what }: { $amount }.
+tip-status =
+    { $what } { $amount } für { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }.
 step-base = { $share } % { $stat }
 step-level = Stufen
 step-resisted = Resistent

@@ -11,6 +11,7 @@ roster-free =
 creation = Neuer Held
 creation-race = Volk
 creation-class = Klasse
+creation-onward = Namen wählen
 creation-name = Name des Helden
 creation-submit = Aufbrechen
 creation-try = Diese Wahl im Übungsduell testen
@@ -20,8 +21,8 @@ build-feed =
     { $main ->
         [damage] Diese Klasse greift mit Stärke an. Ihre Magie ist nicht vergeudet: { $percent } % davon fließen in Stärke
        *[spell] Diese Klasse greift mit Magie an. Ihre Stärke ist nicht vergeudet: { $percent } % davon fließen in Magie
-    } (+{ $points }) und { $healthPercent } % in Leben (+{ $health }).
-build-edge = Erleidet durch das eine { $percent } % weniger Schaden, durch das andere { $percent } % mehr.
+    } (+{ $points } auf Stufe 1) und { $healthPercent } % in Leben (+{ $health }).
+build-edge = Resistent heißt { $percent } % weniger Schaden durch das Element, anfällig { $percent } % mehr.
 sheet-growth = Jede Stufe bringt { $percent } % der Anfangswerte hinzu.
 
 retire = Diesen Helden entlassen

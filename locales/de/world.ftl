@@ -3,6 +3,8 @@
 advice-title = Finde dein erstes Monster
 advice-walk = Straßen und Städte sind sicher, also verlass sie. Wähle ein Feld, um dorthin zu gehen.
 advice-keys = Mit den Pfeiltasten oder W, A, S und D gehst du einen Schritt.
+advice-onward-title = Zieh weiter
+advice-onward = Weiter weg von Coristar sind die Monster stärker und bringen mehr ein. Der Oberherr wartet im fernen Nordosten.
 
 walk-north = Schritt nach Norden
 walk-east = Schritt nach Osten
@@ -15,6 +17,8 @@ walk-steps =
     }
 walk-no-way = Dorthin führt kein Weg.
 walk-challenge = Herausfordern
+route-risk = Unterwegs: Überfall { $chance }, bis Stufe { $level }
+route-safe = Der Weg dorthin ist sicher.
 
 map-open = Ganze Karte öffnen
 map-legend = Legende

@@ -9,6 +9,7 @@ title-api = API for tool authors
 
 sign-up = Sign up
 sign-up-has-account = I have an account
+sign-up-done = You are signed in. If you did not keep your recovery code, make a new one in the settings.
 sign-in = Sign in
 sign-in-no-account = I have no account yet
 sign-in-forgotten = I have forgotten my password

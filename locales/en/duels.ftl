@@ -19,7 +19,11 @@ forecast-damage = damage
 forecast-escape = to escape
 forecast-health = health
 forecast-regen = health a round
-forecast-lifted = to lift
+forecast-lifted =
+    { $count ->
+        [one] status lifted
+       *[other] statuses lifted
+    }
 forecast-critical = Crit { $chance }
 forecast-kill = Kill { $chance }
 
@@ -29,7 +33,13 @@ tip-hint-mouse = Point at a skill to see what it will do. Click it, or press its
 tip-hint-touch = Tap a skill to see what it will do. Tap it again to use it.
 tip-sum = To health, ±{ $variance }%
 tip-critical = Critical, { $chance }
+tip-lasting = Left next round
 tip-figure = { $what }: { $amount }.
+tip-status =
+    { $what } { $amount } for { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }.
 step-base = { $share }% of { $stat }
 step-level = Levels
 step-resisted = Resisted

@@ -11,6 +11,7 @@ roster-free =
 creation = New hero
 creation-race = Race
 creation-class = Class
+creation-onward = Name your hero
 creation-name = Hero’s name
 creation-submit = Set out
 creation-try = Try this build in a practice duel
@@ -21,8 +22,8 @@ build-feed =
     { $main ->
         [damage] This class attacks with Damage. Its Spell is not wasted: { $percent }% of it feeds Damage
        *[spell] This class attacks with Spell. Its Damage is not wasted: { $percent }% of it feeds Spell
-    } (+{ $points }) and { $healthPercent }% feeds Health (+{ $health }).
-build-edge = Takes { $percent }% less from the one and { $percent }% more from the other.
+    } (+{ $points } at level 1) and { $healthPercent }% feeds Health (+{ $health }).
+build-edge = Takes { $percent }% less from an element it resists, and { $percent }% more from one it is exposed to.
 sheet-growth = Each level adds { $percent }% of the first level’s stats.
 
 retire = Retire this hero

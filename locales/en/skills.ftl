@@ -26,15 +26,15 @@ chip-buff = { $stat }+
 ## One sentence for each effect of a skill.
 
 clause-blow =
-    Strikes for { $share }% of your { $stat ->
+    A { $element ->
+        [fire] fire
+        [frost] frost
+        [nature] nature
+        [shadow] shadow
+       *[physical] physical
+    } blow of { $share }% of your { $stat ->
         [damage] Damage
        *[spell] Spell
-    }, { $element ->
-        [fire] with fire
-        [frost] with frost
-        [nature] with nature
-        [shadow] with shadow
-       *[physical] physically
     }.
 clause-heal = Heals you by { $share }% of your Spell.
 clause-recoil = Costs { $share }% of your full health, and can kill you.

@@ -3,6 +3,8 @@
 advice-title = Find your first monster
 advice-walk = Roads and towns are safe, so step off them. Pick any field to walk there.
 advice-keys = The arrow keys or W, A, S and D take one step.
+advice-onward-title = Go further
+advice-onward = Further from Coristar, monsters are stronger and pay more. The Overlord waits in the far north-east.
 
 walk-north = Step north
 walk-east = Step east
@@ -15,6 +17,8 @@ walk-steps =
     }
 walk-no-way = There is no way to walk there.
 walk-challenge = Challenge
+route-risk = On the way: ambush { $chance }, up to level { $level }
+route-safe = The way there is safe.
 
 map-open = Open the whole map
 map-legend = Legend

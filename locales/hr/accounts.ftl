@@ -9,6 +9,7 @@ title-api = API za autore alata
 
 sign-up = Registriraj se
 sign-up-has-account = Već imam račun
+sign-up-done = Prijava je uspjela. Ako kôd za oporavak nije spremljen, izradi novi u postavkama.
 sign-in = Prijavi se
 sign-in-no-account = Još nemam račun
 sign-in-forgotten = Ne sjećam se lozinke

@@ -16,7 +16,12 @@ forecast-damage = štete
 forecast-escape = za bijeg
 forecast-health = zdravlja
 forecast-regen = zdr. po rundi
-forecast-lifted = uklanja
+forecast-lifted =
+    { $count ->
+        [one] stanje manje
+        [few] stanja manje
+       *[other] stanja manje
+    }
 forecast-critical = Krit { $chance }
 forecast-kill = Smrt { $chance }
 
@@ -24,7 +29,14 @@ tip-hint-mouse = Pokaži na vještinu da vidiš što će učiniti. Klikni je ili
 tip-hint-touch = Dodirni vještinu da vidiš što će učiniti. Dodirni je opet da je upotrijebiš.
 tip-sum = Šteta zdravlju, ±{ $variance } %
 tip-critical = Kritično, { $chance }
+tip-lasting = Iduću rundu
 tip-figure = { $what }: { $amount }.
+tip-status =
+    { $what } { $amount } na { $rounds ->
+        [one] { $rounds } rundu
+        [few] { $rounds } runde
+       *[other] { $rounds } rundi
+    }.
 step-base = { $stat } × { $share } %
 step-level = Razine
 step-resisted = Otpor

@@ -12,6 +12,7 @@ roster-free =
 creation = Novi junak
 creation-race = Rasa
 creation-class = Klasa
+creation-onward = Odaberi ime
 creation-name = Ime junaka
 creation-submit = Kreni na put
 creation-try = Iskušaj ovaj spoj u probnom dvoboju
@@ -21,8 +22,8 @@ build-feed =
     { $main ->
         [damage] Ova klasa napada Snagom. Magija joj ne propada: { $percent } % prelazi u Snagu
        *[spell] Ova klasa napada Magijom. Snaga joj ne propada: { $percent } % prelazi u Magiju
-    } (+{ $points }), a { $healthPercent } % u Zdravlje (+{ $health }).
-build-edge = Od prvoga trpi { $percent } % manje štete, a od drugoga { $percent } % više.
+    } (+{ $points } na 1. razini), a { $healthPercent } % u Zdravlje (+{ $health }).
+build-edge = Otpor znači { $percent } % manje štete od tog elementa, a slabost { $percent } % više.
 sheet-growth = Svaka razina dodaje { $percent } % početnih osobina.
 
 retire = Umirovi ovog junaka

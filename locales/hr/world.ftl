@@ -3,6 +3,8 @@
 advice-title = Pronađi svoje prvo čudovište
 advice-walk = Ceste i gradovi su sigurni, zato skreni s njih. Odaberi bilo koje polje i krenut ćeš onamo.
 advice-keys = Strelicama ili tipkama W, A, S i D ideš korak po korak.
+advice-onward-title = Kreni dalje
+advice-onward = Dalje od Coristara čudovišta su jača i donose više. Gospodar čeka daleko na sjeveroistoku.
 
 walk-north = Korak na sjever
 walk-east = Korak na istok
@@ -16,6 +18,8 @@ walk-steps =
     }
 walk-no-way = Onamo ne vodi nijedan put.
 walk-challenge = Izazovi
+route-risk = Putem: zasjeda { $chance }, do razine { $level }
+route-safe = Put do ondje je siguran.
 
 map-open = Otvori cijelu kartu
 map-legend = Legenda

@@ -16,7 +16,13 @@ forecast-damage = урона
 forecast-escape = на побег
 forecast-health = здоровья
 forecast-regen = здор. за раунд
-forecast-lifted = к снятию
+forecast-lifted =
+    { $count ->
+        [one] эффект снят
+        [few] эффекта снято
+        [many] эффектов снято
+       *[other] эффекта снято
+    }
 forecast-critical = Крит { $chance }
 forecast-kill = Убить { $chance }
 
@@ -24,7 +30,15 @@ tip-hint-mouse = Наведи курсор на умение, чтобы уви�
 tip-hint-touch = Коснись умения, чтобы увидеть его действие. Коснись ещё раз, чтобы применить.
 tip-sum = По здоровью, ±{ $variance }%
 tip-critical = Крит, { $chance }
+tip-lasting = Останется
 tip-figure = { $what }: { $amount }.
+tip-status =
+    { $what } { $amount } на { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+        [many] { $rounds } раундов
+       *[other] { $rounds } раунда
+    }.
 step-base = { $stat } × { $share }%
 step-level = Уровни
 step-resisted = Стойкость

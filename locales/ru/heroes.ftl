@@ -13,6 +13,7 @@ roster-free =
 creation = Новый герой
 creation-race = Раса
 creation-class = Класс
+creation-onward = Выбрать имя
 creation-name = Имя героя
 creation-submit = В путь
 creation-try = Испытать в учебном поединке
@@ -22,8 +23,8 @@ build-feed =
     { $main ->
         [damage] Этот класс атакует Силой. Его Магия не пропадает зря: { $percent }% от неё идёт в Силу
        *[spell] Этот класс атакует Магией. Его Сила не пропадает зря: { $percent }% от неё идёт в Магию
-    } (+{ $points }), а { $healthPercent }% — в Здоровье (+{ $health }).
-build-edge = От первого получает на { $percent }% меньше урона, от второго — на { $percent }% больше.
+    } (+{ $points } на 1-м уровне), а { $healthPercent }% — в Здоровье (+{ $health }).
+build-edge = Стойкость — на { $percent }% меньше урона от стихии, слабость — на { $percent }% больше.
 sheet-growth = Каждый уровень добавляет { $percent }% от начальных характеристик.
 
 retire = Отправить героя на покой

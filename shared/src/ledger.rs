@@ -42,6 +42,12 @@ pub struct Transfer {
     pub amount: u64,
 }
 
+impl Transfer {
+    pub fn marbles(from: Holder, to: Holder, amount: u64) -> Self {
+        Self { from, to, asset: Asset::Marbles, amount }
+    }
+}
+
 rejections! {
     pub enum TransferRejection {
         Lacking { has: u64, needs: u64 } = (409, "not-enough", "That takes {needs}, and there are only {has}."),
@@ -158,34 +164,30 @@ mod tests {
         books
     }
 
-    fn marbles(from: Holder, to: Holder, amount: u64) -> Transfer {
-        Transfer { from, to, asset: Asset::Marbles, amount }
-    }
-
     #[test]
     fn a_transfer_moves_both_balances_and_is_recorded() {
         let mut books = books(10, 1);
-        books.transfer(marbles(ANN, BEN, 4)).unwrap();
+        books.transfer(Transfer::marbles(ANN, BEN, 4)).unwrap();
         assert_eq!(books.changed_balances().collect::<Vec<_>>(), [(ANN, Asset::Marbles, 6), (BEN, Asset::Marbles, 5)]);
-        assert_eq!(books.transfers(), [marbles(ANN, BEN, 4)]);
+        assert_eq!(books.transfers(), [Transfer::marbles(ANN, BEN, 4)]);
     }
 
     #[test]
     fn sources_and_sinks_keep_no_balance() {
         let mut books = books(0, 0);
-        books.transfer(marbles(Holder::Source(Source::Monsters), ANN, 9)).unwrap();
-        books.transfer(marbles(ANN, Holder::Sink(Sink::Defeat), 2)).unwrap();
+        books.transfer(Transfer::marbles(Holder::Source(Source::Monsters), ANN, 9)).unwrap();
+        books.transfer(Transfer::marbles(ANN, Holder::Sink(Sink::Defeat), 2)).unwrap();
         assert_eq!(books.changed_balances().collect::<Vec<_>>(), [(ANN, Asset::Marbles, 7)]);
     }
 
     #[test]
     fn a_refused_transfer_changes_nothing() {
         let refusals = [
-            (marbles(ANN, BEN, 11), TransferRejection::Lacking { has: 10, needs: 11 }),
-            (marbles(ANN, BEN, 1), TransferRejection::NoRoom),
-            (marbles(Holder::Source(Source::Monsters), ANN, u64::MAX), TransferRejection::NoRoom),
-            (marbles(Holder::Sink(Sink::Defeat), ANN, 1), TransferRejection::Lacking { has: 0, needs: 1 }),
-            (marbles(ANN, ANN, 1), TransferRejection::ToSelf),
+            (Transfer::marbles(ANN, BEN, 11), TransferRejection::Lacking { has: 10, needs: 11 }),
+            (Transfer::marbles(ANN, BEN, 1), TransferRejection::NoRoom),
+            (Transfer::marbles(Holder::Source(Source::Monsters), ANN, u64::MAX), TransferRejection::NoRoom),
+            (Transfer::marbles(Holder::Sink(Sink::Defeat), ANN, 1), TransferRejection::Lacking { has: 0, needs: 1 }),
+            (Transfer::marbles(ANN, ANN, 1), TransferRejection::ToSelf),
         ];
         for (transfer, rejection) in refusals {
             let mut after = books(10, MAX_HOLDING);

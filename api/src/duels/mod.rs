@@ -6,7 +6,7 @@ use crate::failure::{Failure, refuses_with};
 use crate::http::{Routes, Visit};
 use crate::storage::Transaction;
 use crate::{heroes, world};
-use shared::adventure::{self, Ending, HERO_SIDE, HeroEvent};
+use shared::adventure::{self, HERO_SIDE, HeroEvent, Opening, Spoils, Wager};
 use shared::basics::{DuelId, HeroId, MonsterId, Secret};
 use shared::duel::{Blow, Command, CommandRejection, Duel, StrikePreview};
 use shared::endpoints::duels::{
@@ -34,11 +34,14 @@ pub async fn begin(
     transaction: &mut Transaction,
     mut hero: Hero,
     monster: MonsterId,
+    opening: Opening,
     mut events: Vec<HeroEvent>,
 ) -> Result<Progress, Failure> {
-    let setup = adventure::meet(&hero, &monster, &transaction.app.content);
+    let content = &transaction.app.content;
+    let setup = adventure::meet(hero.free()?, &monster, content);
+    let wager = Wager::new(&content.monsters[&monster], opening, content.stakes);
     let duel = Duel::new(setup, Secret(transaction.app.entropy.draw()?));
-    let encounter = Encounter::insert(transaction, &hero, duel).await?;
+    let encounter = Encounter::insert(transaction, &hero, duel, wager).await?;
     hero.duel = Some(encounter.id);
     events.push(HeroEvent::DuelBegan { duel_id: encounter.id, monster });
     heroes::progress(transaction, &hero, events, Some(encounter.view())).await
@@ -54,8 +57,8 @@ async fn command_duel(transaction: &mut Transaction, id: DuelId, choice: Choice)
 
     let mut hero = heroes::load(transaction, encounter.hero).await?;
     let Transaction { app, books, .. } = transaction;
-    encounter.spoils = adventure::settle(&mut hero, encounter.monster()?, encounter.duel.board(), &app.content, books)?;
-    if encounter.spoils.as_ref().is_some_and(|spoils| spoils.ending == Ending::Victory) {
+    encounter.spoils = adventure::settle(&mut hero, encounter.wager, encounter.duel.board(), &app.content, books)?;
+    if encounter.spoils.as_ref().is_some_and(Spoils::quieten_the_field) {
         world::quieten(transaction, hero.id, encounter.position).await?;
     }
     encounter.save(transaction).await?;

@@ -6,7 +6,7 @@ use crate::storage::tables::duel;
 use crate::storage::{Transaction, from_json, to_json};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, Set};
 use serde::{Deserialize, Serialize};
-use shared::adventure::{HERO_SIDE, Spoils};
+use shared::adventure::{HERO_SIDE, Spoils, Wager};
 use shared::basics::{DuelId, HeroId, MonsterId, Position, Secret, Timestamp};
 use shared::duel::{Command, Duel, Setup};
 use shared::endpoints::PageQuery;
@@ -21,6 +21,7 @@ pub struct Encounter {
     pub position: Position,
     pub started_at: Timestamp,
     pub duel: Duel,
+    pub wager: Wager,
     pub spoils: Option<Spoils>,
 }
 
@@ -28,17 +29,17 @@ pub struct Encounter {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Document {
-    V1 { setup: Setup, secret: Secret, commands: Vec<Command>, spoils: Option<Spoils> },
+    V1 { setup: Setup, secret: Secret, commands: Vec<Command>, wager: Wager, spoils: Option<Spoils> },
 }
 
 impl Encounter {
-    pub async fn insert(transaction: &Transaction, hero: &Hero, duel: Duel) -> Result<Self, Failure> {
+    pub async fn insert(transaction: &Transaction, hero: &Hero, duel: Duel, wager: Wager) -> Result<Self, Failure> {
         let row = duel::ActiveModel {
             id: NotSet,
             hero_id: Set(hero.id.0),
             x: Set(hero.position.x),
             y: Set(hero.position.y),
-            document: Set(document(&duel, None)?),
+            document: Set(document(&duel, wager, None)?),
             started_at: Set(transaction.now.0),
             finished_at: Set(None),
         };
@@ -62,7 +63,7 @@ impl Encounter {
     pub async fn save(&self, transaction: &Transaction) -> Result<(), Failure> {
         let row = duel::ActiveModel {
             id: Set(self.id.0),
-            document: Set(document(&self.duel, self.spoils.clone())?),
+            document: Set(document(&self.duel, self.wager, self.spoils.clone())?),
             finished_at: Set(self.duel.board().outcome.map(|_| transaction.now.0)),
             ..Default::default()
         };
@@ -71,18 +72,19 @@ impl Encounter {
     }
 
     fn from_row(row: duel::Model) -> Result<Self, Failure> {
-        let Document::V1 { setup, secret, commands, spoils } = from_json(&row.document)?;
+        let Document::V1 { setup, secret, commands, wager, spoils } = from_json(&row.document)?;
         Ok(Self {
             id: DuelId(row.id),
             hero: HeroId(row.hero_id),
             position: Position { x: row.x, y: row.y },
             started_at: Timestamp(row.started_at),
             duel: Duel::resume(setup, secret, commands).map_err(Failure::fault)?,
+            wager,
             spoils,
         })
     }
 
-    pub fn monster(&self) -> Result<&MonsterId, Failure> {
+    fn monster(&self) -> Result<&MonsterId, Failure> {
         let foe = &self.duel.setup().fighters[HERO_SIDE.other()];
         foe.monster().ok_or_else(|| Failure::fault(format!("duel {} has no monster", self.id)))
     }
@@ -103,11 +105,12 @@ impl Encounter {
     }
 }
 
-fn document(duel: &Duel, spoils: Option<Spoils>) -> Result<String, Failure> {
+fn document(duel: &Duel, wager: Wager, spoils: Option<Spoils>) -> Result<String, Failure> {
     to_json(&Document::V1 {
         setup: duel.setup().clone(),
         secret: duel.secret(),
         commands: duel.commands().to_vec(),
+        wager,
         spoils,
     })
 }

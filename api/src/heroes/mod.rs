@@ -2,7 +2,7 @@
 
 mod store;
 
-pub use store::{check_builds, load};
+pub use store::{check_content, load};
 
 use store::{save, view};
 
@@ -37,9 +37,8 @@ pub fn mount(routes: &mut Routes) {
 async fn create_hero(transaction: &mut Transaction, (): (), new: NewHero) -> Result<HeroView, Failure> {
     let (app, name) = (transaction.app.clone(), Name::parse(&new.name)?);
     let heroes = store::of_account(transaction).await?.len() as u64;
-    let (race, class) = adventure::enlist(&app.content, &new.race, &new.class, heroes)?;
-    let health = app.content.growth.stats(race, class, 1).health;
-    let hero = store::insert(transaction, &name, &new, health, app.content.map.start).await?;
+    let recruit = adventure::enlist(&app.content, &new.race, &new.class, heroes)?;
+    let hero = store::insert(transaction, &name, &recruit).await?;
     adventure::welcome(&hero, app.content.stakes, &mut transaction.books).map_err(Failure::fault)?;
     view(transaction, &hero).await
 }
@@ -57,9 +56,8 @@ async fn get_hero(transaction: &Transaction, id: HeroId, _: Nothing) -> Result<H
 }
 
 async fn retire_hero(transaction: &mut Transaction, id: HeroId, _: Nothing) -> Result<Nothing, Failure> {
-    let hero = load(transaction, id).await?;
-    hero.require_free()?;
-    adventure::retire(&hero, &mut transaction.books).map_err(Failure::fault)?;
+    let mut hero = load(transaction, id).await?;
+    adventure::retire(hero.free()?, &mut transaction.books).map_err(Failure::fault)?;
     store::retire(transaction, id).await.map(|()| Nothing {})
 }
 

@@ -5,9 +5,10 @@ use crate::storage::tables::hero;
 use crate::storage::{Database, Transaction};
 use crate::world;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, QueryOrder, QuerySelect, Select, Set};
+use shared::adventure::Recruit;
 use shared::basics::{DuelId, HeroId, Name, NameRejection, Position};
 use shared::content::Content;
-use shared::endpoints::heroes::{HeroView, NewHero};
+use shared::endpoints::heroes::HeroView;
 use shared::endpoints::refusals::RecordRejection;
 use shared::hero::Hero;
 use shared::ledger::{Asset, Holder};
@@ -23,13 +24,7 @@ pub async fn of_account(transaction: &Transaction) -> Result<Vec<Hero>, Failure>
     own.order_by_asc(hero::Column::Id).all(&transaction.db).await?.into_iter().map(from_row).collect()
 }
 
-pub async fn insert(
-    transaction: &mut Transaction,
-    name: &Name,
-    new: &NewHero,
-    health: u32,
-    position: Position,
-) -> Result<Hero, Failure> {
+pub async fn insert(transaction: &mut Transaction, name: &Name, recruit: &Recruit) -> Result<Hero, Failure> {
     let keys = name.keys();
     let row = hero::ActiveModel {
         id: NotSet,
@@ -37,12 +32,12 @@ pub async fn insert(
         name: Set(name.as_str().into()),
         spelling_key: Set(Some(keys.spelling)),
         look_key: Set(Some(keys.look)),
-        race: Set(new.race.to_string()),
-        class: Set(new.class.to_string()),
+        race: Set(recruit.race.to_string()),
+        class: Set(recruit.class.to_string()),
         xp: Set(0),
-        health: Set(health.into()),
-        x: Set(position.x),
-        y: Set(position.y),
+        health: Set(recruit.health.into()),
+        x: Set(recruit.position.x),
+        y: Set(recruit.position.y),
         duel_id: Set(None),
         created_at: Set(transaction.now.0),
         retired_at: Set(None),
@@ -79,12 +74,18 @@ pub async fn view(transaction: &Transaction, hero: &Hero) -> Result<HeroView, Fa
     Ok(HeroView::new(hero, marbles, quiet, &transaction.app.content))
 }
 
-/// Refuses content that lacks the race or class of a stored hero, as when a host's own tables are left off.
-pub async fn check_builds(database: &Database, content: &Content) -> Result<(), Failure> {
+/// Refuses content in which a stored hero could not go on, as when a host's own tables are left off.
+pub async fn check_content(database: &Database, content: &Content) -> Result<(), Failure> {
     let builds = living().select_only().columns([hero::Column::Race, hero::Column::Class]).distinct();
     for (race, class) in builds.into_tuple::<(String, String)>().all(database.reader()).await? {
         if content.races.get(&race.as_str().into()).is_none() || content.classes.get(&class.as_str().into()).is_none() {
             return Err(Failure::fault(format!("a stored hero is a {race} {class}, which the content does not have")));
+        }
+    }
+    let positions = living().select_only().columns([hero::Column::X, hero::Column::Y]).distinct();
+    for (x, y) in positions.into_tuple().all(database.reader()).await? {
+        if content.kingdom().enter(Position { x, y }).is_err() {
+            return Err(Failure::fault(format!("a stored hero stands at {x},{y}, where the map lets nobody walk")));
         }
     }
     Ok(())

@@ -7,7 +7,7 @@ use crate::storage::to_json;
 use actix_web::web::Payload;
 use actix_web::{HttpMessage, HttpRequest};
 use serde::de::{DeserializeOwned, IgnoredAny};
-use shared::basics::Hasher;
+use shared::basics::{Hasher, without_place};
 use shared::endpoints::refusals::{BodyRejection, InputRejection, KeyRejection, MAX_BODY_BYTES, MAX_KEY_CHARACTERS};
 use shared::endpoints::{Endpoint, Method};
 use std::fmt::Display;
@@ -53,9 +53,7 @@ const TOP: &str = "$";
 
 fn invalid(error: serde_path_to_error::Error<impl Display>) -> InputRejection {
     let field = if error.path().iter().next().is_some() { error.path().to_string() } else { TOP.into() };
-    let message = error.inner().to_string();
-    let fault = message.rsplit_once(" at line ").map_or(message.as_str(), |(fault, _)| fault);
-    InputRejection::Invalid { field, fault: fault.into() }
+    InputRejection::Invalid { field, fault: without_place(&error.inner().to_string()).into() }
 }
 
 /// The fingerprint covers the parsed input, so a retry may lay its JSON out differently.

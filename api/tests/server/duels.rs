@@ -105,12 +105,13 @@ fn a_duel_that_is_running_during_a_restart_and_a_patch_ends_under_its_own_rules(
         let patched = game
             .another_server(|settings| {
                 settings.content.duel.variance_percent = 0;
+                settings.content.monsters.0.retain(|monster| monster.id != "bunny".into());
                 settings.content.skills.0.iter_mut().for_each(|skill| skill.formula = "dmg:10000".parse().unwrap());
             })
             .await;
         let ann = Adventurer { player: ann.player.on(&patched), ..ann };
         assert_eq!(ann.duel(id).await, before);
-        ann.finish(id, "slash").await;
+        assert_eq!(ann.finish(id, "slash").await["hero"]["xp"], 20);
         let replay = ann.player.read::<GetReplay>(DuelId(id)).await;
         assert!(replay.verify().unwrap().rounds.len() > 2);
         assert_eq!(replay.setup.rules.variance_percent, 15);

@@ -105,11 +105,13 @@ fn servers_that_start_together_migrate_once_and_share_one_signing_key() {
 }
 
 #[test]
-fn a_server_refuses_content_that_lacks_a_stored_heroes_race() {
+fn a_server_refuses_content_in_which_a_stored_hero_could_not_go_on() {
     play(async |game| {
         game.adventurer("Ann").await;
-        game.sql("UPDATE heroes SET race = 'hobbit'").await;
-        let failure = App::start(game.app.database.clone(), game.settings.clone()).await.err().unwrap();
-        assert_eq!(failure.to_string(), "a stored hero is a hobbit warrior, which the content does not have");
+        for (change, fault) in [("x = 0", "stands at 0,37"), ("race = 'hobbit'", "is a hobbit warrior")] {
+            game.sql(&format!("UPDATE heroes SET {change}")).await;
+            let failure = App::start(game.app.database.clone(), game.settings.clone()).await.err().unwrap();
+            assert!(failure.to_string().contains(fault), "{failure}");
+        }
     });
 }

@@ -26,5 +26,5 @@ pub use position::{Direction, Position};
 pub use rejection::{Problem, ProblemKind, Rejection};
 pub use stats::{Edge, Element, Profile, Stat, Stats};
 pub use table::{Faults, Row, Table};
-pub use text::decode_text;
+pub use text::{decode_text, without_place};
 pub use time::{Day, Timestamp};

@@ -13,6 +13,9 @@ rejections! {
     }
 }
 
+/// What may stand between the letters of a name.
+const JOINERS: &str = " -_.'’";
+
 /// A name that has been checked, in composed form and with single spaces.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Name(String);
@@ -42,8 +45,9 @@ impl Name {
             return Err(NameRejection::Length { min, max });
         }
         let starts_well = letters[0].is_alphanumeric() && !is_combining_mark(letters[0]);
+        let ends_well = letters.last().is_some_and(|last| !JOINERS.contains(*last));
         let spills = letters.split(|&c| !is_combining_mark(c)).any(|marks| marks.len() > Self::MAX_STACKED_MARKS);
-        if !starts_well || spills || !letters.iter().copied().all(is_allowed) {
+        if !starts_well || !ends_well || spills || !letters.iter().copied().all(is_allowed) {
             return Err(NameRejection::Characters);
         }
         Ok(Self(letters.into_iter().collect()))
@@ -55,13 +59,13 @@ impl Name {
 
     pub fn keys(&self) -> NameKeys {
         let plain: String = self.0.nfkc().collect();
-        NameKeys { spelling: fold(&plain), look: fold(&shape(&plain)) }
+        NameKeys { spelling: spell(&plain), look: shape(&shape(&plain).to_lowercase()) }
     }
 }
 
 fn is_allowed(character: char) -> bool {
     let is_invisible = character.identifier_type() == Some(IdentifierType::Default_Ignorable);
-    !is_invisible && (character.is_alphanumeric() || is_combining_mark(character) || " -_.'’".contains(character))
+    !is_invisible && (character.is_alphanumeric() || is_combining_mark(character) || JOINERS.contains(character))
 }
 
 /// Replaces each character by the one that Unicode says it can be mistaken for.
@@ -69,9 +73,11 @@ fn shape(text: &str) -> String {
     skeleton(text).collect()
 }
 
-/// Some letters look alike only as capitals (Т and T), and others only when small (m and rn).
-fn fold(text: &str) -> String {
-    shape(&shape(&text.to_uppercase()).to_lowercase())
+/// Folds letter case. On the way, letters of other scripts become the Latin capitals that they look like, as Т does T.
+/// Latin letters stay themselves: otherwise i would pass for l, by way of I.
+fn spell(text: &str) -> String {
+    let capital = |letter: char| if letter.is_ascii() { letter.to_string() } else { shape(&letter.to_string()) };
+    text.to_uppercase().chars().map(capital).collect::<String>().to_lowercase()
 }
 
 #[cfg(test)]
@@ -106,7 +112,8 @@ mod tests {
             ("Мирослава", "мирослава"),
             ("Νίκος", "νίκος"),
             ("Never", "Νeνer"),
-            ("Bill", "B1II"),
+            ("Bill", "Bi1I"),
+            ("Alice", "\u{410}LICE"),
             ("Arnie", "Amie"),
             ("Anna", "Ａｎｎａ"),
         ];
@@ -117,7 +124,9 @@ mod tests {
 
     #[test]
     fn different_names_do_not_clash() {
-        for (first, second) in [("Jörg", "Jorg"), ("Anna", "Anne"), ("小明", "小红"), ("Đuro", "Duro")] {
+        for (first, second) in
+            [("Jörg", "Jorg"), ("Anna", "Anne"), ("Ilse", "Lise"), ("Kai", "Kal"), ("小明", "小红"), ("Đuro", "Duro")]
+        {
             assert!(!clash(first, second), "{first} and {second}");
         }
     }
@@ -126,7 +135,7 @@ mod tests {
     fn invisible_marks_markup_and_towers_of_accents_are_refused() {
         let invisible = ["a\u{200b}b", "a\u{202e}b", "a\u{3164}b", "a\u{fe0f}b", "a\u{34f}b", "a\0b", "a\nb"];
         let towering = format!("x{}", "\u{301}".repeat(5));
-        for text in invisible.into_iter().chain(["<b>", "=1+1", "{x}", "-x", &towering]) {
+        for text in invisible.into_iter().chain(["<b>", "=1+1", "{x}", "-x", "x-", &towering]) {
             assert_eq!(Name::parse(text), Err(NameRejection::Characters), "{text:?}");
         }
     }

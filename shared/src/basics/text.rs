@@ -1,5 +1,10 @@
 //! Text files as editors and shells really save them.
 
+/// A JSON parser's message without the place that it ends in.
+pub fn without_place(message: &str) -> &str {
+    message.rsplit_once(" at line ").map_or(message, |(fault, _)| fault)
+}
+
 /// Reads UTF-8, UTF-16 or UTF-32 in either byte order, with or without a byte-order mark.
 ///
 /// Our files start with an ASCII character, so where the zero bytes stand tells the encoding when there is no mark.

@@ -56,7 +56,8 @@ impl Plan {
             }
         }
         if let Some(hit) = plan.hit.filter(|_| theirs.statuses.has(Status::Thorns)) {
-            plan.thorns = (Fraction::whole(hit.damage) * Fraction::percent(rules.thorns_percent)).round();
+            let health_lost = hit.damage.min(theirs.health.unsigned_abs());
+            plan.thorns = (Fraction::whole(health_lost) * Fraction::percent(rules.thorns_percent)).round();
         }
         plan
     }

@@ -13,6 +13,10 @@ pub struct ActionPreview {
     /// The chance in percent that the foe is down when the round ends, if the foe's own action changes nothing.
     /// It is 0 or 100 only when it is exactly that.
     pub kill_chance: Decimal,
+    /// What is left of the action's new armour when the next blow can first meet it.
+    pub lasting_armour: u32,
+    /// The statuses that the action lifts.
+    pub cleansed: u32,
     pub escape_percent: Option<u32>,
     /// The chance in percent that a monster picks this action now.
     pub pick_chance: Decimal,
@@ -22,9 +26,12 @@ pub fn preview(setup: &Setup, board: &Board, side: Side, slot: Slot) -> ActionPr
     let action = setup.fighters[side].action(slot);
     let blow = Blow::of(setup, board, side, action);
     let odds = blow.map_or(Odds { successes: 0, trials: 1 }, |blow| blow.critical_odds(&setup.rules));
+    let plan = Plan::new(setup, board, side, action, &mut Fall { critical: false, variance_percent: 100 });
     ActionPreview {
         strike: blow.map(|blow| blow.preview(&setup.rules)),
-        plan: Plan::new(setup, board, side, action, &mut Fall { critical: false, variance_percent: 100 }),
+        plan,
+        lasting_armour: setup.rules.decayed(plan.armour),
+        cleansed: if plan.cleanses { board.sides[side].statuses.harmful().count() as u32 } else { 0 },
         kill_chance: kill_chance(setup, board, side, slot, odds),
         escape_percent: action.formula.flees().then(|| escape_percent(setup, board, side)),
         pick_chance: pick_chance(setup, board, side, slot),

@@ -93,6 +93,11 @@ impl DuelRules {
         stack.strength.max(self.flag_percent(stack.status))
     }
 
+    /// What the end of a round leaves of some armour, rounded down.
+    pub fn decayed(&self, armour: u32) -> u32 {
+        (u64::from(armour) * u64::from(100 - self.armour_decay_percent) / 100) as u32
+    }
+
     /// A buff grows with its caster's level as a stat does, rounded down.
     pub fn buff_points(&self, points: u32, level: u32) -> u32 {
         points * (100 + self.buff_percent_per_level * (level - 1)) / 100

@@ -28,7 +28,7 @@ pub fn end_round(
         for status in condition.statuses.present().take_while(|status| status.ticks()) {
             condition.statuses.wear(status);
         }
-        condition.armour = (u64::from(condition.armour) * u64::from(100 - rules.armour_decay_percent) / 100) as u32;
+        condition.armour = rules.decayed(condition.armour);
         if fatigue_percent > 0 {
             // Rounding up makes the last round's fatigue fatal.
             let damage = (fighter.stats.health * fatigue_percent).div_ceil(100);

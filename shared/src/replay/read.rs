@@ -1,7 +1,7 @@
 //! Reading a replay file that may have been through any editor.
 
 use super::{FORMAT_VERSION, Replay};
-use crate::basics::decode_text;
+use crate::basics::{decode_text, without_place};
 use crate::duel::ENGINE_VERSION;
 use serde::Deserialize;
 
@@ -65,9 +65,7 @@ fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Unreadable> {
         if error.is_eof() {
             return Unreadable::CutOff { line, column };
         }
-        let message = error.to_string();
-        let fault = message.rsplit_once(" at line ").map_or(message.as_str(), |(fault, _)| fault);
-        Unreadable::Damaged { line, column, fault: quote(fault) }
+        Unreadable::Damaged { line, column, fault: quote(without_place(&error.to_string())) }
     })
 }
 

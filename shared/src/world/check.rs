@@ -1,6 +1,6 @@
 //! What a map must be like for the game to work on it.
 
-use super::Kingdom;
+use super::{Dweller, Kingdom};
 use crate::basics::{Faults, Position};
 use std::collections::BTreeSet;
 
@@ -20,6 +20,18 @@ impl Kingdom<'_> {
             faults.require(row.len() == self.width() as usize, format_args!("map row {y} is not as long as the first"));
             if let Some(stray) = row.chars().find(|symbol| !symbols.contains(symbol)) {
                 faults.require(false, format_args!("map row {y}: no field type has the symbol {stray:?}"));
+            }
+        }
+
+        // The map's legend tells who lives on each kind of field, so nobody may be listed who is never there.
+        let homes: BTreeSet<_> = self.fields().filter_map(|field| Some((&field.kind.id, field.monster?))).collect();
+        for kind in self.field_types.iter() {
+            for Dweller { monster, .. } in &kind.dwellers {
+                let id = &kind.id;
+                faults.require(
+                    homes.contains(&(id, monster)),
+                    format_args!("field type {id}: no field has the {monster}"),
+                );
             }
         }
 

@@ -8,4 +8,4 @@ mod walk;
 
 pub use kingdom::{Dweller, Field, FieldType, Kingdom, Map, Town};
 pub use stakes::Stakes;
-pub use walk::{MAX_STEPS, QuietFields, Recovery, Walk, WalkRejection, walk};
+pub use walk::{MAX_STEPS, QuietFields, Recovery, Walk, WalkRejection, ambush_chance, walk};

@@ -4,12 +4,11 @@ use crate::basics::Faults;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// What is won and lost in the kingdom.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Stakes {
     pub starting_marbles: u32,
-    /// The share of a win's experience that an escape pays, rounded to nearest.
+    /// The share of a win's experience that an escape from an ambush pays, rounded to nearest.
     pub escape_xp_percent: u32,
     /// The share of the marbles carried that a defeat costs, rounded down.
     pub defeat_marbles_percent: u32,

@@ -1,7 +1,7 @@
 //! Walking: each step restores a little health and may meet the field's monster.
 
 use super::{Field, Kingdom};
-use crate::basics::{Dice, Direction, Faults, MonsterId, Position};
+use crate::basics::{Decimal, Dice, Direction, Faults, MonsterId, Position};
 use crate::hero::Hero;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -83,6 +83,15 @@ impl<'a> Field<'a> {
     pub fn threat(self, quiet: &QuietFields) -> Option<&'a MonsterId> {
         self.monster.filter(|_| !quiet.contains(&self.position))
     }
+}
+
+/// The chance, in percent, that something attacks before a path's end. It rounds down, so that no risk looks certain.
+pub fn ambush_chance(fields: &[Field], quiet: &QuietFields) -> Decimal {
+    const CERTAIN: u64 = 1_000_000_000_000;
+    let threatened = fields.iter().filter(|field| field.threat(quiet).is_some());
+    let unharmed =
+        threatened.fold(CERTAIN, |odds, field| (odds * u64::from(1000 - field.kind.encounter_permille)).div_ceil(1000));
+    Decimal::from_hundredths((CERTAIN - unharmed) * 10_000 / CERTAIN)
 }
 
 /// Walks a [traced](Kingdom::trace) path until it ends or a monster attacks.

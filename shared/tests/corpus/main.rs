@@ -18,8 +18,7 @@ fn every_recorded_duel_gives_its_recorded_hashes() {
     let corpus = corpus();
     assert!(corpus.len() >= 200);
     for (line, replay) in (1..).zip(corpus) {
-        let verified = replay.verify().unwrap_or_else(|divergence| panic!("line {line}: {divergence}"));
-        assert_eq!(verified.rounds.iter().map(|round| round.hash).collect::<Vec<_>>(), replay.hashes);
+        assert_eq!(replay.verify().err(), None, "line {line}");
     }
 }
 

@@ -1,6 +1,6 @@
 use crate::bout::*;
 use crate::walking::{FARM, START, orc};
-use shared::adventure::{ChallengeRejection, Ending, Spoils, challenge, meet, practice, settle};
+use shared::adventure::{ChallengeRejection, Ending, Opening, Spoils, Wager, challenge, meet, practice, settle};
 use shared::basics::{Direction, DuelId, Position};
 use shared::duel::Side::{Left, Right};
 use shared::duel::{Board, Outcome};
@@ -11,10 +11,11 @@ use shared::ledger::{Asset, Books, Holder};
 fn end(mut hero: Hero, outcome: Option<Outcome>, health: i32) -> (Hero, Option<Spoils>, u64) {
     let (wolf, purse, mut books) = ("wolf".into(), Holder::Hero(hero.id), Books::default());
     books.open(purse, Asset::Marbles, 59);
+    let mut board = Board { outcome, ..Board::new(&meet(hero.free().unwrap(), &wolf, &CONTENT)) };
     hero.duel = Some(DuelId(1));
-    let mut board = Board { outcome, ..Board::new(&meet(&hero, &wolf, &CONTENT)) };
     board.sides[Left].health = health;
-    let spoils = settle(&mut hero, &wolf, &board, &CONTENT, &mut books).unwrap();
+    let wager = Wager::new(&CONTENT.monsters[&wolf], Opening::Ambush, CONTENT.stakes);
+    let spoils = settle(&mut hero, wager, &board, &CONTENT, &mut books).unwrap();
     (hero, spoils, books.balance(purse, Asset::Marbles))
 }
 
@@ -22,7 +23,7 @@ const WON: Option<Outcome> = Some(Outcome::Won { side: Left });
 
 #[test]
 fn a_hero_enters_a_duel_as_hurt_as_they_are() {
-    let setup = meet(&orc(FARM, 77), &"bunny".into(), &CONTENT);
+    let setup = meet(orc(FARM, 77).free().unwrap(), &"bunny".into(), &CONTENT);
     assert_eq!((setup.fighters[Left].health, setup.fighters[Left].stats.health), (77, 402));
     assert_eq!(setup.scenery, "farmland".into());
 }
@@ -51,6 +52,13 @@ fn an_escape_pays_15_percent_of_the_xp_and_no_marbles() {
     // 6.75.
     let (hero, _, marbles) = end(orc(FARM, 402), Some(Outcome::Fled { side: Left }), 200);
     assert_eq!((hero, marbles), (Hero { xp: 7, ..orc(FARM, 200) }, 59));
+}
+
+#[test]
+fn an_escape_from_ones_own_challenge_pays_nothing() {
+    let wager = |opening| Wager::new(&CONTENT.monsters[&"overlord".into()], opening, CONTENT.stakes);
+    assert_eq!(wager(Opening::Ambush).escape_xp, 800 * 15 / 100);
+    assert_eq!(wager(Opening::Challenge), Wager { escape_xp: 0, ..wager(Opening::Ambush) });
 }
 
 #[test]

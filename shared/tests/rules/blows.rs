@@ -100,3 +100,8 @@ fn thorns_return_30_percent_of_the_health_lost_past_any_armour() {
     let bout = bout().status(Right, Status::Thorns, 0, 1).armour(Right, 50).armour(Left, 500).round("dmg:100", WAIT);
     assert_eq!(bout.lost(), [15, 50]);
 }
+
+#[test]
+fn thorns_return_nothing_of_what_a_killing_blow_had_to_spare() {
+    assert_eq!(bout().status(Right, Status::Thorns, 0, 1).health(Right, 10).round("dmg:500", WAIT).lost()[Left], 3);
+}

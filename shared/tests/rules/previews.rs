@@ -68,3 +68,10 @@ fn flee_shows_its_chance_and_a_monsters_moves_show_theirs() {
     let odds = |slot| preview(&setup, &Board::new(&setup), Right, Slot(slot)).pick_chance.to_float();
     assert_eq!([0, 1, 2].map(odds), [50.0, 35.0, 15.0]);
 }
+
+#[test]
+fn a_guard_shows_the_armour_that_the_next_blow_meets_and_a_cleanse_what_it_lifts() {
+    let bout = bout().fighter(Left, |left| left.stats.defence = 200);
+    let preview = look(bout.status(Left, Status::Burn, 5, 2).status(Left, Status::Regen, 5, 2), "guard:500 clear:0");
+    assert_eq!((preview.plan.armour, preview.lasting_armour, preview.cleansed), (100, 50, 1));
+}

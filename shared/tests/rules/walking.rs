@@ -1,9 +1,9 @@
 use crate::bout::CONTENT;
 use shared::adventure::walk;
 use shared::basics::Direction::{East, West};
-use shared::basics::{Direction, HeroId, Position, ScriptedDice};
+use shared::basics::{Decimal, Direction, HeroId, Position, ScriptedDice};
 use shared::hero::Hero;
-use shared::world::{QuietFields, Walk, WalkRejection};
+use shared::world::{QuietFields, Walk, WalkRejection, ambush_chance};
 
 /// West of the start is farmland with a bunny on it, and east of it the road.
 pub const START: Position = Position { x: 13, y: 37 };
@@ -26,7 +26,8 @@ pub fn orc(position: Position, health: u32) -> Hero {
 
 fn go(hero: &mut Hero, path: &[Direction], quiet: &[Position], rolls: &[u32]) -> Result<Walk, WalkRejection> {
     let mut dice = ScriptedDice::new(rolls.iter().copied());
-    let walked = walk(hero, None, path, &QuietFields::from_iter(quiet.iter().copied()), &CONTENT, &mut dice);
+    let walked =
+        walk(hero.free().unwrap(), None, path, &QuietFields::from_iter(quiet.iter().copied()), &CONTENT, &mut dice);
     assert!(dice.is_spent(), "the walk left rolls unused");
     walked
 }
@@ -96,4 +97,16 @@ fn the_edge_of_the_map_cannot_be_crossed() {
         go(&mut orc(Position { x: 0, y: 5 }, 10), &[West], &[], &[]),
         Err(WalkRejection::OffMap { x: -1, y: 5 })
     );
+}
+
+#[test]
+fn a_paths_ambush_chance_adds_up_its_fields_that_are_not_quiet() {
+    let chance = |path: &[Direction], quiet: &[Position]| {
+        ambush_chance(&CONTENT.kingdom().trace(START, path).unwrap(), &quiet.iter().copied().collect())
+    };
+    assert_eq!(chance(&[East, East], &[]), Decimal::default());
+    // One step in ten on each of two fields: 1 − 0.9².
+    assert_eq!(chance(&[West, West], &[]), Decimal::from_hundredths(1900));
+    assert_eq!(chance(&[West, West], &[FARM]), Decimal::from_hundredths(1000));
+    assert_eq!(chance(&[West, East].repeat(128), &[]), Decimal::from_hundredths(9999));
 }

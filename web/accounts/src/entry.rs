@@ -10,6 +10,9 @@ use shared::endpoints::accounts::{
 };
 
 pub fn sign_up() -> AnyView {
+    if session::is_signed_in() {
+        return signed_up();
+    }
     let (name, password, code) = (RwSignal::default(), RwSignal::default(), RwSignal::new(None));
     let submit = move || {
         let new = NewAccount { name: name.get(), password: password.get() };
@@ -23,6 +26,22 @@ pub fn sign_up() -> AnyView {
             </Form>
             <a class="aside" href=links::SIGN_IN>
                 {t!("sign-up-has-account")}
+            </a>
+        </Gatehouse>
+    }
+    .into_any()
+}
+
+/// What a reload finds in place of the recovery code, which no browser keeps.
+fn signed_up() -> AnyView {
+    view! {
+        <Gatehouse title=t!("sign-up")>
+            <p>{t!("sign-up-done")}</p>
+            <a class="button sand" href=links::HEROES>
+                {t!("roster")}
+            </a>
+            <a class="aside" href=links::SETTINGS>
+                {t!("recovery-code-replace")}
             </a>
         </Gatehouse>
     }

@@ -12,9 +12,9 @@ use leptos::task::spawn_local;
 use shared::endpoints::accounts::{AccountView, ChangePassword, PasswordChange, PasswordProof, ReplaceRecoveryCode};
 
 pub fn settings() -> AnyView {
-    let back = if session::account().is_some() { links::HEROES } else { links::TITLE };
+    let back = if session::is_signed_in() { links::HEROES } else { links::TITLE };
     view! {
-        <Screen title=t!("tab-settings") terrain=Terrain::from_id("lake") back>
+        <Screen title=t!("tab-settings") terrain=Terrain::from_id("lake") back detour=true>
             <div class="settings">
                 <div class="stack">
                     <section class="sheet frame">

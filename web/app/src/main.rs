@@ -67,9 +67,7 @@ fn Screens() -> impl IntoView {
 /// Asks for a sign-in on the spot, so that the player then arrives where they were going.
 #[component]
 fn SignedIn() -> impl IntoView {
-    view! {
-        <Show when=|| session::account().is_some() fallback=accounts::sign_in_here>
-            <Outlet />
-        </Show>
-    }
+    // One account's screen never outlives its session.
+    let screen = |account: Option<_>| if account.is_some() { Outlet().into_any() } else { accounts::sign_in_here() };
+    view! { <For each=|| [session::account_id()] key=|account| *account children=screen /> }
 }

@@ -1,21 +1,26 @@
-//! The commitments that this browser saw while duels were on. With one, a replay proves the dice were fixed early.
+//! The commitments that this browser saw as duels began. With one, a replay proves that the dice were fixed early.
 
 use kit::browser::{recall, remember};
+use shared::adventure::HERO_SIDE;
 use shared::basics::{Digest, DuelId};
+use shared::duel::Setup;
 
 const KEY: &str = "commitments";
 const KEPT: usize = 200;
 
-/// Only the first sight counts, or a server could change its mind.
-pub fn witness(duel: DuelId, commitment: Digest) {
-    if witnessed(duel).is_none() {
-        let (newest, earlier) = (format!("{duel}:{commitment}"), recall(KEY).unwrap_or_default());
-        let entries: Vec<_> = [newest.as_str()].into_iter().chain(earlier.lines()).take(KEPT).collect();
-        remember(KEY, &entries.join("\n"));
-    }
+/// Notes the commitment of a duel in which no die has been cast.
+pub fn witness(duel: DuelId, setup: &Setup, commitment: Digest) {
+    let (label, stored) = (label(duel, setup), recall(KEY).unwrap_or_default());
+    let (newest, others) = (format!("{label}{commitment}"), stored.lines().filter(|entry| !entry.starts_with(&label)));
+    remember(KEY, &[newest.as_str()].into_iter().chain(others).take(KEPT).collect::<Vec<_>>().join("\n"));
 }
 
-pub fn witnessed(duel: DuelId) -> Option<Digest> {
-    let prefix = format!("{duel}:");
-    recall(KEY)?.lines().find_map(|entry| entry.strip_prefix(&prefix))?.to_owned().try_into().ok()
+pub fn witnessed(duel: DuelId, setup: &Setup) -> Option<Digest> {
+    let label = label(duel, setup);
+    recall(KEY)?.lines().find_map(|entry| entry.strip_prefix(&label))?.to_owned().try_into().ok()
+}
+
+/// A server that starts over with an empty database gives out the same ids again, so the hero's name is part of it.
+fn label(duel: DuelId, setup: &Setup) -> String {
+    format!("{duel}:{}:", crate::fighter::fighter_name(&setup.fighters[HERO_SIDE]))
 }

@@ -65,7 +65,7 @@ fn SkillButton(scene: Scene, place: Slot, action: Action, cast: Callback<Slot>) 
     };
     let outcome = move || {
         let preview = preview.read();
-        let (figure, word) = headline(&preview, &scene.board.read().sides[HERO_SIDE]);
+        let (figure, word) = headline(&preview);
         let odds = preview.strike.as_ref().map(|strike| {
             view! {
                 <span>{t!("forecast-critical", chance = chance(strike.crit_chance))}</span>

@@ -82,7 +82,7 @@ fn StatusChip(stack: Stack, rules: DuelRules) -> impl IntoView {
     let effect = t!(&format!("status-{}-now", status.id()), amount = rules.strength(stack));
     let meaning = format!("{effect} {}", t!("status-rounds", rounds = rounds));
     view! {
-        <li class=look.tint.id() tabindex="0">
+        <li class=look.tint.id() class:boon=!status.is_harmful() tabindex="0">
             <Icon glyph=&look.icon />
             {status_name(status)}
             <b aria-hidden="true">{rounds}</b>

@@ -84,6 +84,7 @@ fn Entry(duel: DuelSummary) -> impl IntoView {
                     <Icon glyph />
                     {verdict}
                 </strong>
+                <Icon glyph="play-button" />
             </a>
         </li>
     }

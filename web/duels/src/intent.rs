@@ -32,7 +32,7 @@ fn Move(scene: Scene, place: Slot, action: Action) -> impl IntoView {
     let lasting = action.formula.clauses().iter().skip(1).filter(|clause| clause.status().is_some());
     let statuses: Vec<_> = lasting.map(|&clause| chip(clause, &rules).0).collect();
     let effect = move || {
-        let (figure, word) = headline(&preview.read(), &scene.board.read().sides[Side::Right]);
+        let (figure, word) = headline(&preview.read());
         let first = format!("{figure} {}", word.unwrap_or_else(|| t!("forecast-damage")));
         [vec![first], statuses.clone()].concat().join(", ")
     };

@@ -19,10 +19,9 @@ pub fn live() -> AnyView {
 }
 
 fn board(duel: DuelView) -> AnyView {
-    let DuelView { id, hero_id, position: Position { x, y }, finished, commitment, setup, board, log, spoils, .. } =
-        duel;
-    if !finished {
-        witness(id, commitment);
+    let DuelView { id, hero_id, position: Position { x, y }, commitment, setup, board, log, spoils, .. } = duel;
+    if log.is_empty() {
+        witness(id, &setup, commitment);
     }
     let scene = Scene::new(setup, board, log);
     let (spoils, is_waiting) = (RwSignal::new(spoils), RwSignal::new(false));
@@ -47,10 +46,10 @@ fn board(duel: DuelView) -> AnyView {
     });
     let curtain = move |spoils: Spoils| {
         view! {
-            <Curtain ending=spoils.ending>
+            <Curtain ending=spoils.ending onward=links::world(hero_id)>
                 <Takings spoils />
                 <nav class="ways-on">
-                    <a class="button sand" href=links::world(hero_id)>
+                    <a class="button sand" href=links::world(hero_id) prop:replace=true>
                         {t!("duel-to-map")}
                     </a>
                     <a class="button" href=links::replay(id)>

@@ -38,8 +38,13 @@ fn Round(scene: Scene, record: RoundRecord) -> impl IntoView {
             None => lines.push((cause, colour(scene, event), sentence.into_iter().collect())),
         }
     }
-    let line = |(_, colour, sentences): (_, &'static str, Vec<Phrase>)| {
-        view! { <p class=colour>{sentences.into_iter().map(|phrase| view! { <Said phrase /> }).collect_view()}</p> }
+    let line = |(actor, colour, sentences): (Option<Side>, &'static str, Vec<Phrase>)| {
+        let side = actor.map(|side| if side == Side::Left { "left" } else { "right" });
+        view! {
+            <p class=colour data-side=side>
+                {sentences.into_iter().map(|phrase| view! { <Said phrase /> }).collect_view()}
+            </p>
+        }
     };
     view! {
         <div class="entry">

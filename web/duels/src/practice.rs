@@ -52,7 +52,7 @@ fn Bout(duel: Duel, again: Callback<()>, watched: RwSignal<Option<Replay>>) -> i
         Identity::Hero { race, class, .. } => links::new_hero_as(race, class),
         Identity::Monster { .. } => links::NEW_HERO.into(),
     };
-    let way_in = StoredValue::new(if kit::session::account().is_some() { keep_build } else { links::SIGN_UP.into() });
+    let way_in = StoredValue::new(if kit::session::is_signed_in() { keep_build } else { links::SIGN_UP.into() });
     let duel = StoredValue::new(duel);
     let choose = move |action| {
         let mut duel = duel.write_value();

@@ -21,13 +21,14 @@ pub fn replay() -> AnyView {
         let id = found(id.get())?;
         Ok((id, api::call::<GetReplay>(id, Nothing {}).await?))
     };
-    fetched(load, |(id, replay)| {
+    fetched(load, |(id, replay): (_, Replay)| {
+        let witnessed = witnessed(id, &replay.setup);
         view! {
-            <Theatre replay witnessed=witnessed(id)>
+            <Theatre replay witnessed>
                 <a class="button" href=GetReplay::path(id) download=format!("sandglass-duel-{id}.json")>
                     {t!("replay-download")}
                 </a>
-                <button class="button" on:click=|_| links::back()>
+                <button class="button" on:click=|_| links::back(links::TITLE)>
                     {t!("back")}
                 </button>
             </Theatre>
@@ -36,7 +37,7 @@ pub fn replay() -> AnyView {
     })
 }
 
-/// `witnessed` is the commitment that this browser saw during the duel. The children are the ways on.
+/// `witnessed` is the commitment that this browser saw as the duel began. The children are the ways on.
 #[component]
 pub fn Theatre(replay: Replay, #[prop(optional_no_strip)] witnessed: Option<Digest>, children: Children) -> AnyView {
     if let Err(unreadable) = replay.check() {
@@ -48,7 +49,7 @@ pub fn Theatre(replay: Replay, #[prop(optional_no_strip)] witnessed: Option<Dige
     let dice_match = witnessed.map(|seen| seen == replay.commitment);
     let caption = || view! { <a href=links::TITLE>{t!("to-title")}</a> };
     view! {
-        <Stage scene caption status=t!("replay")>
+        <Stage scene caption status=t!("replay") looks_back=true>
             <section class="theatre">
                 <Seal divergence dice_match />
                 {verified.ok().map(|verified| view! { <Controls scene verified /> })}

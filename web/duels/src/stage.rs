@@ -50,17 +50,22 @@ impl Scene {
 }
 
 /// `caption` goes under the name of the place, `status` in the banner, and the children below the board.
+/// The banner names the round that is to be played, or if it `looks_back`, the one that just was.
 #[component]
 pub fn Stage(
     scene: Scene,
     #[prop(into)] caption: ViewFnOnce,
     #[prop(into)] status: Signal<String>,
+    #[prop(optional)] looks_back: bool,
     children: Children,
 ) -> impl IntoView {
     let versus = t!("duel-versus", left = scene.name(Side::Left), right = scene.name(Side::Right));
     set_title(&versus);
     let scenery = scene.setup.read_value().scenery.clone();
-    let round = move || scene.board.read().round;
+    let round = move || match scene.log.read().last() {
+        Some(played) if looks_back => played.round,
+        _ => scene.board.read().round,
+    };
     // An animation runs again only when its name changes, so odd and even rounds each have their own.
     let shake = move || scene.fresh.read().as_ref().filter(|fresh| shakes(fresh)).map(|fresh| fresh.round % 2);
     view! {
@@ -77,7 +82,7 @@ pub fn Stage(
                     <img src="/assets/sandglass.svg" alt="" style=("--turns", move || round().to_string()) />
                     <span class="turn">{status}</span>
                 </div>
-                <Fatigue scene />
+                <Fatigue scene round=Signal::derive(round) />
             </header>
             <main class="duel" data-shake=shake>
                 <Log scene />
@@ -92,9 +97,9 @@ pub fn Stage(
 }
 
 #[component]
-fn Fatigue(scene: Scene) -> impl IntoView {
+fn Fatigue(scene: Scene, round: Signal<u32>) -> impl IntoView {
     move || {
-        let percent = scene.setup.read_value().rules.fatigue_percent_in(scene.board.read().round);
+        let percent = scene.setup.read_value().rules.fatigue_percent_in(round.get());
         (percent > 0 && !scene.is_over())
             .then(|| view! { <p class="fatigue">{t!("duel-fatigue", percent = percent)}</p> })
     }

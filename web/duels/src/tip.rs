@@ -9,7 +9,7 @@ use kit::{phrase, t};
 use leptos::prelude::*;
 use shared::adventure::HERO_SIDE;
 use shared::basics::Decimal;
-use shared::duel::{Action, Clause, DuelRules, Plan, Slot, Step, StepKind, StrikePreview};
+use shared::duel::{Action, ActionPreview, Clause, DuelRules, Slot, Step, StepKind, StrikePreview};
 
 #[component]
 pub fn Tip(scene: Scene) -> impl IntoView {
@@ -40,13 +40,14 @@ fn working(scene: Scene, slot: Slot) -> AnyView {
     let others = action.formula.clauses().iter().filter(|clause| !matches!(clause, Clause::Blow { .. }));
     let sentences =
         others.map(|&clause| view! { <Said phrase=describe(clause, action.element, &rules, fighter.level) /> });
+    let figures = figures(&preview, &rules);
     let (element, strikes) = (action.element, preview.strike.is_some());
     view! {
         <h2>{name("skill", &action.id)} {strikes.then(|| view! { <ElementMark element /> })}</h2>
         {preview.strike.map(|strike| blow(scene, action, &strike))}
         <p class="effects">
             <span class:beside-blow=strikes>{sentences.collect_view()}</span>
-            {figures(&preview.plan, &rules)}
+            {figures}
         </p>
         <p class="note cooldown">{cooldown(action)}</p>
     }
@@ -105,15 +106,22 @@ fn step_name(step: StepKind, action: &Action) -> String {
 }
 
 /// What the description comes to on this board.
-fn figures(plan: &Plan, rules: &DuelRules) -> impl IntoView + use<> {
-    let sums = [("chip-heal", plan.heal), ("chip-armour", plan.armour), ("chip-recoil", plan.recoil)];
-    let sums = sums.into_iter().chain([("status-thorns", plan.thorns)]).filter(|&(_, amount)| amount > 0);
+fn figures(preview: &ActionPreview, rules: &DuelRules) -> impl IntoView + use<> {
+    let plan = &preview.plan;
+    let sums = [("chip-heal", plan.heal), ("chip-armour", plan.armour), ("tip-lasting", preview.lasting_armour)];
+    let sums = sums
+        .into_iter()
+        .chain([("chip-recoil", plan.recoil), ("status-thorns", plan.thorns)])
+        .filter(|&(_, amount)| amount > 0);
     let statuses = plan.stacks().map(|stack| {
         let amount = rules.strength(stack);
-        let is_share = !stack.status.ticks() && stack.status.buffed_stat().is_none();
-        (status_name(stack.status), if is_share { t!("percent", value = amount) } else { number(amount) })
+        let (what, amount) = match stack.status.buffed_stat() {
+            Some(stat) => (stat_name(stat), format!("+{}", number(amount))),
+            None if stack.status.ticks() => (status_name(stack.status), number(amount)),
+            None => (status_name(stack.status), t!("percent", value = amount)),
+        };
+        phrase!("tip-status", what = what, amount = amount, rounds = stack.rounds)
     });
-    let all = sums.map(|(key, amount)| (t!(key), number(amount))).chain(statuses);
-    all.map(|(what, amount)| view! { <Said phrase=phrase!("tip-figure", what = what, amount = amount) /> })
-        .collect_view()
+    let sums = sums.map(|(key, amount)| phrase!("tip-figure", what = t!(key), amount = amount));
+    sums.chain(statuses).map(|phrase| view! { <Said phrase /> }).collect_view()
 }

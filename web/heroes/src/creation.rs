@@ -5,6 +5,7 @@ use atlas::Terrain;
 use kit::widgets::{Form, Icon, Medal, Screen, TextField, build_name};
 use kit::words::{about, name};
 use kit::{api, content, links, t};
+use leptos::html;
 use leptos::prelude::*;
 use shared::endpoints::heroes::{CreateHero, NewHero};
 use shared::hero::{Class, Race};
@@ -14,6 +15,12 @@ pub fn creation() -> AnyView {
     let race = RwSignal::new(asked_race.unwrap_or(&content().races.0[0]));
     let class = RwSignal::new(asked_class.unwrap_or(&content().classes.0[0]));
     let hero_name = RwSignal::default();
+    Effect::watch(
+        move || links::new_hero_as(&race.get().id, &class.get().id),
+        |address, _, _| links::amend(address),
+        false,
+    );
+    let sheet = NodeRef::<html::Section>::new();
     let submit = move || {
         let new = NewHero { name: hero_name.get(), race: race.get().id.clone(), class: class.get().id.clone() };
         async move { api::call::<CreateHero>((), new).await.map(|hero| links::replace(&links::world(hero.id))) }
@@ -24,8 +31,14 @@ pub fn creation() -> AnyView {
                 <section class="sheet frame">
                     {move || view! { <StatStrip race=race.get() class=class.get() /> }} <Races chosen=race />
                     <Classes chosen=class />
+                    <button
+                        class="button sand onward"
+                        on:click=move |_| _ = sheet.get_untracked().map(|sheet| sheet.scroll_into_view())
+                    >
+                        {t!("creation-onward")}
+                    </button>
                 </section>
-                <section class="sheet vellum">
+                <section class="sheet vellum" node_ref=sheet>
                     <header class="portrayal">
                         {move || view! { <Medal portrait=race.get().id.to_string() /> }}
                         <h2 aria-live="polite">{move || build_name(&race.get().id, &class.get().id)}</h2>

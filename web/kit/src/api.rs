@@ -3,7 +3,9 @@
 use crate::browser::{Pause, random_digest};
 use crate::session;
 use gloo_net::http::{self, RequestBuilder};
-use shared::basics::Problem;
+use leptos::prelude::untrack;
+use shared::basics::{Problem, Rejection};
+use shared::endpoints::accounts::SessionRejection;
 use shared::endpoints::{Access, Endpoint, Method, Operation};
 
 /// The waits, in milliseconds, before a request that got no answer is sent again.
@@ -15,8 +17,17 @@ pub async fn call<E: Endpoint>(id: E::Id, input: E::Input) -> Result<E::Reply, P
     let mut answer = request.send().await;
     let is_refused = matches!(&answer, Err(problem) if problem.status == 401);
     if is_refused && E::OPERATION.access != Access::Public {
+        // Another tab may have signed in as someone else, who must not get this command.
+        let sender = untrack(session::account_id);
         session::renew().await?;
+        if untrack(session::account_id) != sender {
+            return Err(SessionRejection::Ended.to_problem());
+        }
         answer = request.send().await;
+    }
+    // The docs page can leave a session with few scopes in the cookie. The game needs a full one.
+    if matches!(&answer, Err(problem) if problem.code == "scope-too-small") {
+        session::forget();
     }
     parse(&answer?)
 }

@@ -7,6 +7,9 @@ use wasm_bindgen::JsCast;
 
 pub use gloo_timers::future::TimeoutFuture as Pause;
 
+/// A press that travels further than this is a drag.
+const DRAG_PIXELS: u32 = 24;
+
 /// What [`remember`] stored. A browser that allows no storage has forgotten everything.
 pub fn recall(key: &str) -> Option<String> {
     window().local_storage().ok()??.get_item(&format!("sandglass.{key}")).ok()?
@@ -54,11 +57,19 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
 #[derive(Clone, Copy, Default)]
 pub struct Taps {
     by_finger: StoredValue<bool>,
+    pressed_at: StoredValue<(i32, i32)>,
 }
 
 impl Taps {
     pub fn pointer_down(self, event: &ev::PointerEvent) {
         self.by_finger.set_value(event.pointer_type() != "mouse");
+        self.pressed_at.set_value((event.client_x(), event.client_y()));
+    }
+
+    /// Whether this click only ends a drag.
+    pub fn was_drag(self, click: &ev::MouseEvent) -> bool {
+        let (x, y) = self.pressed_at.get_value();
+        x.abs_diff(click.client_x()) + y.abs_diff(click.client_y()) > DRAG_PIXELS
     }
 
     /// Whether the click that is being handled came from a finger or a pen.

@@ -93,18 +93,23 @@ pub fn go(address: &str) {
     navigate(address, NavigateOptions::default());
 }
 
-/// Returns to the screen before, or goes to the title screen if this one was opened from a link.
-pub fn back() {
+/// Returns to the screen before, or goes to `otherwise` if this one was opened from a link.
+pub fn back(otherwise: &str) {
     if HAS_MOVED.get() {
         _ = window().history().and_then(|history| history.back());
     } else {
-        go(TITLE);
+        go(otherwise);
     }
 }
 
 /// Leaves a screen that the Back button should not return to.
 pub fn replace(address: &str) {
     navigate(address, NavigateOptions { replace: true, ..Default::default() });
+}
+
+/// Keeps a choice in the current screen's address, so that a reload or the Back button finds it again.
+pub fn amend(address: &str) {
+    navigate(address, NavigateOptions { replace: true, scroll: false, ..Default::default() });
 }
 
 fn navigate(address: &str, options: NavigateOptions) {

@@ -3,7 +3,7 @@
 use crate::api::call_public;
 use crate::browser::{recall, remember};
 use leptos::prelude::*;
-use shared::basics::Problem;
+use shared::basics::{AccountId, Problem};
 use shared::endpoints::Nothing;
 use shared::endpoints::accounts::{AccountView, Grant, Refresh, SignOut};
 use std::cell::RefCell;
@@ -21,12 +21,25 @@ pub fn account() -> Option<AccountView> {
     ACCOUNT.with(|account| account.get())
 }
 
+pub fn account_id() -> Option<AccountId> {
+    account().map(|account| account.id)
+}
+
+/// Whether someone is signed in at this moment. No view follows it.
+pub fn is_signed_in() -> bool {
+    untrack(account).is_some()
+}
+
 pub fn begin(grant: &Grant) {
     set(Some(grant));
 }
 
 pub async fn sign_out() -> Result<(), Problem> {
     call_public::<SignOut>((), Nothing {}).await.map(|_| set(None))
+}
+
+pub(crate) fn forget() {
+    set(None);
 }
 
 pub(crate) fn access_token() -> Option<String> {

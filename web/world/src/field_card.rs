@@ -2,13 +2,13 @@
 
 use crate::marks::field_name;
 use kit::widgets::{Backdrop, Edges, Icon, Medal, terrain};
-use kit::words::{about, name};
+use kit::words::{about, chance, name};
 use kit::{content, t};
 use leptos::prelude::*;
-use shared::basics::{FieldTypeId, Position};
+use shared::basics::{Direction, FieldTypeId, Position};
 use shared::duel::Monster;
 use shared::endpoints::heroes::HeroView;
-use shared::world::Field;
+use shared::world::{Field, ambush_chance};
 
 #[component]
 pub fn FieldCard(
@@ -28,7 +28,7 @@ pub fn FieldCard(
                 <p>{t!("field-position", x = field.position.x, y = field.position.y)}</p>
             </header>
             <p class="flavour">{flavour}</p>
-            {field.monster.map(|id| view! { <Dweller monster=&content().monsters[id] /> })}
+            {field.monster.map(|id| view! { <Dweller monster=&content().monsters[id] hero_level=hero.read().level /> })}
             <Prospects field is_quiet />
         }
     };
@@ -46,13 +46,16 @@ pub fn FieldCard(
 }
 
 #[component]
-fn Dweller(monster: &'static Monster) -> impl IntoView {
+fn Dweller(monster: &'static Monster, hero_level: u32) -> impl IntoView {
+    let is_stronger = monster.level > hero_level;
     view! {
         <div class="dweller">
             <Medal portrait=monster.id.to_string() hostile=true />
             <p class="spread">
                 <strong>{name("monster", &monster.id)}</strong>
-                <span>{t!("level", level = monster.level)}</span>
+                <span class:stronger=is_stronger>
+                    {is_stronger.then(|| view! { <Icon glyph="broken-skull" /> })} {t!("level", level = monster.level)}
+                </span>
             </p>
             <p>{t!("field-reward", xp = monster.xp, marbles = monster.marbles)}</p>
         </div>
@@ -81,4 +84,23 @@ fn Prospects(field: Field<'static>, is_quiet: bool) -> impl IntoView {
             </b>
         </footer>
     }
+}
+
+/// What may happen on the way to the field. For one step, the card has said it already.
+#[component]
+pub fn RouteRisk(hero: RwSignal<HeroView>, path: Vec<Direction>) -> impl IntoView {
+    let HeroView { position, level, quiet_fields, .. } = hero.get_untracked();
+    let fields = content().kingdom().trace(position, &path).ok().filter(|fields| fields.len() > 1)?;
+    let threats = fields.iter().filter_map(|field| field.threat(&quiet_fields));
+    let strongest = threats.map(|monster| content().monsters[monster].level).max();
+    let risk = match strongest {
+        Some(level) => t!("route-risk", chance = chance(ambush_chance(&fields, &quiet_fields)), level = level),
+        None => t!("route-safe"),
+    };
+    let is_stronger = strongest > Some(level);
+    Some(view! {
+        <p class="route-risk" class:stronger=is_stronger>
+            {risk}
+        </p>
+    })
 }

@@ -1,8 +1,8 @@
 //! The whole kingdom on one page, with its legend.
 
 use crate::direction_of;
-use crate::field_card::FieldCard;
-use crate::marks::{At, PlaceNames};
+use crate::field_card::{FieldCard, RouteRisk};
+use crate::marks::{At, PlaceNames, places};
 use crate::painting::Overview;
 use kit::browser::on_key;
 use kit::widgets::{HeroFrame, Icon, Medal, Tab, terrain};
@@ -16,6 +16,8 @@ use shared::world::FieldType;
 
 const MAP_PIXELS: u32 = 1400;
 const SWATCH_PIXELS: u32 = 96;
+/// In fields. A place is drawn larger than its own, but leaves the middle of each neighbour to be picked.
+const PICTURE_RADIUS: f64 = 0.95;
 
 pub fn full_map() -> AnyView {
     view! { <HeroFrame tab=Tab::Map screen=page /> }.into_any()
@@ -31,8 +33,10 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
         }
     });
     let journey = move || {
-        let steps = content().kingdom().route(here, picked.get()).filter(|path| !path.is_empty())?.len();
+        let path = content().kingdom().route(here, picked.get()).filter(|path| !path.is_empty())?;
+        let steps = path.len();
         Some(view! {
+            <RouteRisk hero path />
             <a class="button sand" href=links::journey(id, picked.get())>
                 <Icon glyph="boot-prints" />
                 {t!("map-route", count = steps)}
@@ -61,6 +65,12 @@ fn pick(picked: RwSignal<Position>, position: Position) {
     }
 }
 
+/// The field at a point of the map, unless the picture of a place covers that point.
+fn field_meant(x: f64, y: f64) -> Position {
+    let covers = |place: &Position| (f64::from(place.x) + 0.5 - x).hypot(f64::from(place.y) + 0.5 - y) < PICTURE_RADIUS;
+    places().map(|place| place.position).find(covers).unwrap_or(Position { x: x as i32, y: y as i32 })
+}
+
 #[component]
 fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView {
     let HeroView { race, position: here, .. } = hero.get_untracked();
@@ -68,8 +78,8 @@ fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView 
     let (scroller, chart) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let on_click = move |event: ev::MouseEvent| {
         let Some(frame) = chart.get_untracked().map(|chart| chart.get_bounding_client_rect()) else { return };
-        let field = |pointer: i32, edge: f64| ((f64::from(pointer) - edge) / frame.width() * f64::from(fields)) as i32;
-        pick(picked, Position { x: field(event.client_x(), frame.left()), y: field(event.client_y(), frame.top()) });
+        let in_fields = |pointer: i32, edge: f64| (f64::from(pointer) - edge) / frame.width() * f64::from(fields);
+        pick(picked, field_meant(in_fields(event.client_x(), frame.left()), in_fields(event.client_y(), frame.top())));
     };
     // On a small screen the map is larger than its window, which opens on the hero.
     scroller.on_load(move |scroller| {
@@ -80,7 +90,7 @@ fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView 
         <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("tab-map")>
             <div class="chart" node_ref=chart style=("--fields", fields.to_string()) on:click=on_click>
                 <Overview pixels=MAP_PIXELS />
-                <PlaceNames pawn=here />
+                <PlaceNames pawn=here picked />
                 <At position=picked class="picked">
                     <i></i>
                 </At>

@@ -1,5 +1,6 @@
 //! Walking the kingdom, and its full map.
 
+mod advice;
 mod field_card;
 mod full_map;
 mod ground;

@@ -2,6 +2,7 @@
 
 use kit::content;
 use kit::words::name;
+use leptos::ev;
 use leptos::prelude::*;
 use shared::basics::Position;
 use shared::world::Field;
@@ -24,18 +25,34 @@ pub fn field_name(field: Field) -> String {
     field.town.map_or_else(|| name("field", &field.kind.id), |town| name("town", town))
 }
 
-/// A ribbon for each town, lair and mine. The one where the pawn stands makes way for it.
+/// The towns, lairs and mines.
+pub fn places() -> impl Iterator<Item = Field<'static>> {
+    content()
+        .kingdom()
+        .fields()
+        .filter(|field| field.town.is_some() || field.kind.lair || field.kind.id.as_ref() == "mine")
+}
+
+/// A ribbon for each place. The one where the pawn stands makes way for it. With `picked`, a ribbon picks its place.
 #[component]
-pub fn PlaceNames(#[prop(into)] pawn: Signal<Position>) -> impl IntoView {
-    let is_named = |field: &Field| field.town.is_some() || field.kind.lair || field.kind.id.as_ref() == "mine";
+pub fn PlaceNames(
+    #[prop(into)] pawn: Signal<Position>,
+    #[prop(optional)] picked: Option<RwSignal<Position>>,
+) -> impl IntoView {
     let ribbon = move |field: Field<'static>| {
+        let pick = move |event: ev::MouseEvent| {
+            if let Some(picked) = picked {
+                event.stop_propagation();
+                picked.set(field.position);
+            }
+        };
         view! {
             <At position=field.position class="place">
-                <span class:lair=field.kind.lair class:visited=move || pawn.get() == field.position>
+                <span class:lair=field.kind.lair class:visited=move || pawn.get() == field.position on:click=pick>
                     {field_name(field)}
                 </span>
             </At>
         }
     };
-    content().kingdom().fields().filter(is_named).map(ribbon).collect_view()
+    places().map(ribbon).collect_view()
 }

@@ -1,7 +1,8 @@
 //! The world screen: the land around the hero, and the ways to move them.
 
+use crate::advice::Advice;
 use crate::direction_of;
-use crate::field_card::FieldCard;
+use crate::field_card::{FieldCard, RouteRisk};
 use crate::ground::Ground;
 use crate::marks::{At, PlaceNames};
 use crate::painting::{FIELD_PIXELS, Overview};
@@ -52,8 +53,9 @@ fn world(hero: RwSignal<HeroView>) -> AnyView {
     view! {
         <main class="world" class:ambushed=move || walker.doing.get() == Doing::Ambushed>
             <Land walker goal hovered route />
-            <FirstSteps hero />
+            <Advice hero />
             <FieldCard position=shown hero>
+                {move || route.get().map(|path| view! { <RouteRisk hero path /> })}
                 <Deeds walker goal route />
             </FieldCard>
             <Minimap walker />
@@ -76,7 +78,8 @@ fn Land(
         Some(Position { x: field(event.client_x(), corner.left()), y: field(event.client_y(), corner.top()) })
     };
     let pick = move |event: ev::MouseEvent| {
-        let (Some(field), here) = (field_at(&event), walker.hero.read_untracked().position) else { return };
+        let field = field_at(&event).filter(|_| !taps.was_drag(&event));
+        let (Some(field), here) = (field, walker.hero.read_untracked().position) else { return };
         let is_first_tap = taps.take_was_tap() && goal.get_untracked() != Some(field);
         match content().kingdom().route(here, field) {
             _ if field == here => goal.set(None),
@@ -118,8 +121,8 @@ fn Land(
             >
                 <Ground centre=walker.pawn />
                 {quiet_marks}
-                <PlaceNames pawn=walker.pawn />
                 <RouteLine from=walker.pawn route />
+                <PlaceNames pawn=walker.pawn />
                 {Direction::ALL.map(|direction| view! { <StepButton walker direction /> })}
                 <At position=walker.pawn class="pawn">
                     <Medal portrait=race />
@@ -197,19 +200,6 @@ fn Deeds(walker: Walker, goal: RwSignal<Option<Position>>, route: Memo<Option<Ve
                 <Icon glyph="crossed-swords" />
                 {t!("walk-challenge")}
             </button>
-        </Show>
-    }
-}
-
-/// Tells a hero who has not fought yet what to do.
-#[component]
-fn FirstSteps(hero: RwSignal<HeroView>) -> impl IntoView {
-    view! {
-        <Show when=move || hero.read().xp == 0>
-            <aside class="advice frame">
-                <h2>{t!("advice-title")}</h2>
-                <p>{t!("advice-walk")} " " <span class="with-keys">{t!("advice-keys")}</span></p>
-            </aside>
         </Show>
     }
 }

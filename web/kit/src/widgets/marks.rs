@@ -60,11 +60,11 @@ pub fn Vial(
 }
 
 #[component]
-pub fn Marbles(#[prop(into)] count: Signal<u64>) -> impl IntoView {
+pub fn Marbles(#[prop(into)] count: Signal<u64>, #[prop(optional)] sign: &'static str) -> impl IntoView {
     view! {
         <span class="marbles">
             <img src="/assets/marble.svg" alt="" />
-            <b>{move || number(count.get() as f64)}</b>
+            <b>{move || format!("{sign}{}", number(count.get() as f64))}</b>
             <em>{move || t!("marbles", count = count.get())}</em>
         </span>
     }

@@ -1,7 +1,7 @@
 //! The frame of a screen that belongs to no hero: scenery, a heading and the way back.
 
 use super::{Backdrop, Icon};
-use crate::t;
+use crate::{links, t};
 use atlas::Terrain;
 use leptos::prelude::*;
 
@@ -9,14 +9,27 @@ pub fn set_title(screen: &str) {
     document().set_title(&format!("{screen} · Sandglass"));
 }
 
+/// `back` is where the way back leads. A screen that is a `detour` from many others returns to the one that led here.
 #[component]
-pub fn Screen(title: String, terrain: Terrain, back: &'static str, children: Children) -> impl IntoView {
+pub fn Screen(
+    title: String,
+    terrain: Terrain,
+    back: &'static str,
+    #[prop(optional)] detour: bool,
+    children: Children,
+) -> impl IntoView {
     set_title(&title);
+    let retrace = move |event: leptos::ev::MouseEvent| {
+        if detour {
+            event.prevent_default();
+            links::back(back);
+        }
+    };
     view! {
         <div class="screen">
             <Backdrop terrain />
             <header class="heading">
-                <a class="back" href=back>
+                <a class="back" href=back on:click=retrace>
                     <Icon glyph="plain-arrow" />
                     <span>{t!("back")}</span>
                 </a>
