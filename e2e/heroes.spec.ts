@@ -1,6 +1,6 @@
 // Naming heroes and retiring them.
 
-import { button, field, heading } from './game/controls.ts';
+import { button, field, heading, link } from './game/controls.ts';
 import { expect, test } from './harness/test.ts';
 
 test('a name that looks like a taken one is refused', async ({ page, player, press, watch }) => {
@@ -25,4 +25,23 @@ test('retiring a hero frees the place and the name', async ({ page, player, pres
   await expect(heading(page, staying.name)).toBeVisible();
   await expect(heading(page, retiring.name)).toHaveCount(0);
   expect(await player.makeHero(retiring.name)).toMatchObject({ name: retiring.name });
+});
+
+test('trying a build and coming back finds it still chosen', async ({ page, player, press }) => {
+  await player.makeHero();
+  await page.goto('/heroes/new');
+  await press(page.getByRole('radio', { name: 'Gnome' }));
+  await press(page.getByRole('radio', { name: 'Bard' }));
+  await press(link(page, 'Try this build in a practice duel'));
+  await expect(heading(page, 'Wanderer')).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, 'Gnome Bard')).toBeVisible();
+});
+
+test('the settings lead back to the screen that they were opened from', async ({ page, player, press }) => {
+  const hero = await player.makeHero();
+  await page.goto(`/heroes/${hero.id}/duels`);
+  await press(link(page, 'Settings'));
+  await press(link(page, 'Back'));
+  await expect(page).toHaveURL(`/heroes/${hero.id}/duels`);
 });

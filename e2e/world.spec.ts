@@ -56,6 +56,8 @@ test('the full map has a legend, and names what is picked', async ({ page, playe
   await press(link(page, 'Open the whole map'));
   await expect(page.locator('.legend').getByRole('listitem')).toHaveCount(23);
 
+  await pickOnFullMap(page, press, { x: 11, y: 37 });
+  await expect(fieldCard(page), 'two steps with one ambush in ten each').toContainText('ambush 19%, up to level 1');
   await pickOnFullMap(page, press, { x: 46, y: 5 });
   await expect(fieldCard(page)).toContainText('Field 46, 5');
   await expect(heading(page, 'Sand Citadel')).toBeVisible();
