@@ -42,11 +42,15 @@ pub fn Curtain(ending: Ending, #[prop(optional)] onward: Option<String>, childre
 #[component]
 pub fn Takings(spoils: Spoils) -> impl IntoView {
     let Spoils { xp, marbles_won, marbles_lost, level_reached, woke_in, .. } = spoils;
-    let marbles = |sign, count: u64| (count > 0).then(|| view! {
-        <li>
-            <Marbles count sign />
-        </li>
-    });
+    let marbles = |sign, count: u64| {
+        (count > 0).then(|| {
+            view! {
+                <li>
+                    <Marbles count sign />
+                </li>
+            }
+        })
+    };
     view! {
         <ul class="takings">
             {(xp > 0).then(|| view! { <li>{t!("spoils-xp", xp = xp)}</li> })} {marbles("+", marbles_won)}
