@@ -31,6 +31,16 @@ export function embers(x: number, y: number, radius: number, colour: string): st
   return disc(2, `${colour}28`) + disc(1.45, `${colour}55`) + disc(1, colour) + disc(0.5, '#fff');
 }
 
+/** An open smile, with its corners at the height `y`. */
+export function grin(y: number, halfWidth: number, depth: number): string {
+  const [left, right, bottom] = [256 - halfWidth, 256 + halfWidth, y + depth];
+  const upperLip = `M${left} ${y}Q256 ${y + 16} ${right} ${y}`;
+  const outline = `${upperLip}Q${right - 10} ${bottom} 256 ${bottom}Q${left + 10} ${bottom} ${left} ${y}Z`;
+  return `<clipPath id="grin">${paint(outline)}</clipPath>
+    ${line(outline, 12)}${paint(outline, '#4a1420')}
+    <g clip-path="url(#grin)">${paint(oval(256, bottom, 26, 15), '#ee6652')}${line(upperLip, 28, '#fffaf0')}</g>`;
+}
+
 export function shoulders(material: Material): string {
   return pane(whole('M256 396L160 400Q-30 440 -40 620L256 620'), material);
 }

@@ -1,0 +1,46 @@
+/** A giant of black bark, with sap glowing in its hollows. */
+
+import { embers } from '../features.ts';
+import { line, paint, pane, type Portrait, stain } from '../glass.ts';
+import { both, whole } from '../shapes.ts';
+
+export const elderTreant: Portrait = [
+  // Crown
+  pane(
+    whole('M256 -4L214 -20L190 8L130 -4L118 34L56 44L66 84L4 116L24 150L-26 204L16 218L0 272L60 256L90 296L256 260'),
+    'pine',
+  ),
+  stain(both('M20 196L56 180L82 214L50 232ZM128 40L164 22L176 62L148 76ZM40 116L74 104L86 136Z'), 'olive'),
+  pane(
+    both(
+      'M150 250Q90 200 60 172L-6 166L50 144L34 86L84 148L122 166Q130 130 110 100L70 60L122 78L132 18L146 90Q176 116 200 160Z',
+    ),
+    'jet',
+    10,
+  ),
+  pane(whole('M256 380L130 370L60 390L10 320L16 400L-30 390L-10 450L-60 620L256 620'), 'fur'),
+  line(both('M110 420Q50 450 30 520M60 420L20 446'), 8),
+  // Trunk
+  pane(
+    whole(
+      'M256 84L232 22L210 96L180 44L168 130Q128 180 126 250L108 300L130 340Q132 450 60 540L140 510L130 590L196 530L220 590L256 550',
+    ),
+    'jet',
+  ),
+  line(both('M190 110L196 156M150 310Q166 400 136 476M190 486L182 520M226 500L232 540'), 7, '#8a80a0'),
+  line('M256 100L244 130L264 154L254 190M244 130L226 126M264 154L286 140', 8, '#d4f050'),
+  paint(both('M142 206L244 240Q230 290 190 284Q146 274 142 206Z')),
+  embers(194, 252, 17, '#d4f050'),
+  pane(both('M104 150L160 184L176 168L196 196L252 220L244 246L190 224L132 206Z'), 'coal', 7),
+  pane(whole('M256 214L240 236L226 310L244 306L256 330'), 'coal', 7),
+  // Maw
+  pane(
+    whole('M256 346L238 392L220 334L200 404L184 322L156 356L160 470L186 424L200 488L220 430L238 494L256 446'),
+    'lime',
+    10,
+  ),
+  paint(whole('M256 398L238 408L222 386L204 416L222 414L238 440L256 420'), '#fcffd8'),
+  // Moss and fungus
+  pane('M112 300Q134 284 160 304L156 352L144 336L132 396L120 350L104 364Z', 'olive', 7),
+  pane('M372 324Q410 284 452 328Q412 342 372 338ZM374 370Q400 342 430 372Q402 384 374 380Z', 'copper', 7),
+];
