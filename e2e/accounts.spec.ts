@@ -1,7 +1,7 @@
 // Getting into an account, staying in it and leaving it.
 
 import type { Page } from '@playwright/test';
-import { button, field, heading, link, notice } from './game/controls.ts';
+import { button, field, heading, link, notice, openFromMore } from './game/controls.ts';
 import { ACCOUNT, Player } from './game/player.ts';
 import { expect, type Press, test } from './harness/test.ts';
 
@@ -70,7 +70,7 @@ test('after a change of password only the new one signs in', async ({ page, play
 test('signing out lasts beyond a reload', async ({ page, context, player, press }) => {
   const hero = await player.makeHero();
   await page.goto(`/heroes/${hero.id}`);
-  await press(link(page, 'Settings'));
+  await openFromMore(page, press, 'Settings');
   await press(button(page, 'Sign out'));
   await expect(link(page, 'Begin your journey')).toBeVisible();
   expect(await context.cookies()).toEqual([]);

@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
-import { button, field, heading, link } from './game/controls.ts';
+import { button, field, heading, link, openFromMore } from './game/controls.ts';
 import { fieldCard } from './game/maps.ts';
 import { ACCOUNT, type Progress } from './game/player.ts';
 import { BINARY } from './harness/server.ts';
@@ -65,7 +65,7 @@ test('a newcomer signs up, makes a hero, fights a duel and verifies its replay',
     await board.play(board.skill('Slash'));
     await expect(board.banner).toContainText('Round 2');
     await expect(board.log).toContainText('Grasha uses Slash.');
-    await expect(board.health.last()).not.toHaveText('170 / 170');
+    await expect(board.health.last()).not.toHaveText(/^(\d+) \/ \1$/);
     const [health, log] = [await board.health.allTextContents(), await board.log.allTextContents()];
     await page.reload();
     await expect(board.banner).toContainText('Round 2');
@@ -92,7 +92,7 @@ test('a newcomer signs up, makes a hero, fights a duel and verifies its replay',
   await test.step('the duel is in the history', async () => {
     await press(button(page, 'Back'));
     await press(link(page, 'Back to the world'));
-    await press(link(page, 'Duels'));
+    await openFromMore(page, press, 'Duels');
     const entry = page.getByRole('main').getByRole('link', { name: /Bunny/ });
     await expect(entry).toContainText(ending);
     await expect(entry).toContainText(`${rounds} rounds`);

@@ -1,6 +1,6 @@
 // Naming heroes and retiring them.
 
-import { button, field, heading, link } from './game/controls.ts';
+import { button, field, heading, link, openFromMore } from './game/controls.ts';
 import { expect, test } from './harness/test.ts';
 
 test('a name that looks like a taken one is refused', async ({ page, player, press, watch }) => {
@@ -41,7 +41,7 @@ test('trying a build and coming back finds it still chosen', async ({ page, play
 test('the settings lead back to the screen that they were opened from', async ({ page, player, press }) => {
   const hero = await player.makeHero();
   await page.goto(`/heroes/${hero.id}/duels`);
-  await press(link(page, 'Settings'));
+  await openFromMore(page, press, 'Settings');
   await press(link(page, 'Back'));
   await expect(page).toHaveURL(`/heroes/${hero.id}/duels`);
 });

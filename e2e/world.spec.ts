@@ -30,8 +30,8 @@ test('picking a far field on the road walks there', async ({ page, player, press
   }
   await pickInWorld(page, press, goal);
   await expect.poll(() => player.hero(hero.id)).toMatchObject({ position: goal, duelId: null });
-  await expect(page.locator('.pawn')).toHaveCSS('--x', `${goal.x}`);
-  await expect(page.locator('.pawn')).toHaveCSS('--y', `${goal.y}`);
+  await expect(page.locator('.pawn:has(.medal)')).toHaveCSS('--x', `${goal.x}`);
+  await expect(page.locator('.pawn:has(.medal)')).toHaveCSS('--y', `${goal.y}`);
   await expect(fieldCard(page)).toContainText(`Field ${goal.x}, ${goal.y}`);
   await expect(heading(page, 'Road')).toBeVisible();
 });

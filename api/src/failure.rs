@@ -1,7 +1,7 @@
 //! The ways in which a request can fail.
 
 use sea_orm::{DbErr, RuntimeErr, SqlErr};
-use shared::basics::{NameRejection, Problem, Rejection};
+use shared::basics::{NameRejection, Problem, Refusal, Rejection};
 use shared::endpoints::refusals::{
     AccessRejection, BodyRejection, InputRejection, KeyRejection, RateRejection, RecordRejection, ServerRejection,
 };
@@ -33,6 +33,12 @@ pub(crate) use refuses_with;
 
 refuses_with!(AccessRejection, BodyRejection, InputRejection, KeyRejection, RateRejection, RecordRejection);
 refuses_with!(NameRejection, ServerRejection, TransferRejection);
+
+impl From<Refusal> for Failure {
+    fn from(Refusal(problem): Refusal) -> Self {
+        Self::Refused(problem)
+    }
+}
 
 impl Failure {
     pub fn fault(error: impl Display) -> Self {

@@ -9,9 +9,13 @@ pub mod http;
 pub mod storage;
 
 mod accounts;
+mod belongings;
+mod crafting;
 mod duels;
 mod heroes;
+mod quests;
 mod server;
+mod towns;
 mod world;
 
 /// Every operation of the API.
@@ -22,5 +26,9 @@ pub fn routes() -> http::Routes {
     heroes::mount(&mut routes);
     world::mount(&mut routes);
     duels::mount(&mut routes);
+    belongings::mount(&mut routes);
+    towns::mount(&mut routes);
+    crafting::mount(&mut routes);
+    quests::mount(&mut routes);
     routes
 }

@@ -1,56 +1,58 @@
-//! Walking the kingdom, and the fields that a hero has made quiet.
+//! Walking the kingdom, gathering on its fields, and seeing who else is there.
 
+use crate::duels;
 use crate::failure::{Failure, refuses_with};
+use crate::heroes::{self, Sitting};
 use crate::http::Routes;
 use crate::storage::Transaction;
-use crate::storage::tables::quiet_field;
-use crate::{duels, heroes};
-use sea_orm::sea_query::OnConflict;
-use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
-use shared::adventure::{self, ChallengeRejection, HeroEvent, Opening};
-use shared::basics::{HeroId, Position, SeededDice};
+use shared::basics::HeroId;
 use shared::endpoints::Nothing;
-use shared::endpoints::world::{ChallengeLair, MoveHero, Moves, Progress};
-use shared::world::{QuietFields, WalkRejection};
+use shared::endpoints::heroes::Progress;
+use shared::endpoints::world::{ChallengeLair, GatherHere, ListNeighbours, MoveHero, Moves, Neighbour, Neighbours};
+use shared::hero::Hero;
+use shared::world::WalkRejection;
 
-refuses_with!(ChallengeRejection, WalkRejection);
+/// A hero who has done nothing for this long is no longer shown to others.
+const VISIBLE_DAYS: i64 = 7;
+const MAX_NEIGHBOURS: usize = 100;
+
+refuses_with!(WalkRejection);
 
 pub fn mount(routes: &mut Routes) {
     routes.command::<MoveHero>(move_hero);
     routes.command::<ChallengeLair>(challenge_lair);
+    routes.deed::<GatherHere>();
+    routes.query::<ListNeighbours>(list_neighbours);
 }
 
 async fn move_hero(transaction: &mut Transaction, id: HeroId, moves: Moves) -> Result<Progress, Failure> {
-    let mut hero = heroes::load(transaction, id).await?;
-    let quiet = quiet_fields(transaction, id).await?;
-    let mut dice = SeededDice::new(transaction.app.entropy.draw()?);
-    let walk = adventure::walk(hero.free()?, moves.from, moves.steps()?, &quiet, &transaction.app.content, &mut dice)?;
-    let events = vec![HeroEvent::Walked { steps: walk.steps, to: hero.position, healed: walk.healed }];
-    match walk.ambush {
-        Some(monster) => duels::begin(transaction, hero, monster, Opening::Ambush, events).await,
-        None => heroes::progress(transaction, &hero, events, None).await,
+    let app = transaction.app.clone();
+    let mut sitting = Sitting::open(transaction, &app, id).await?;
+    match sitting.play.walk(moves.from, moves.steps()?)? {
+        Some(meeting) => duels::begin(transaction, sitting, meeting).await,
+        None => sitting.close(transaction, None).await,
     }
 }
 
 async fn challenge_lair(transaction: &mut Transaction, id: HeroId, _: Nothing) -> Result<Progress, Failure> {
-    let mut hero = heroes::load(transaction, id).await?;
-    let quiet = quiet_fields(transaction, id).await?;
-    let lair = transaction.app.content.kingdom().field(hero.free()?.position);
-    let monster = adventure::challenge(lair, &quiet)?.clone();
-    duels::begin(transaction, hero, monster, Opening::Challenge, Vec::new()).await
+    let app = transaction.app.clone();
+    let sitting = Sitting::open(transaction, &app, id).await?;
+    let meeting = sitting.play.challenge()?;
+    duels::begin(transaction, sitting, meeting).await
 }
 
-/// A win on a later day counts too, so a clock that steps back opens no field a second time.
-pub async fn quiet_fields(transaction: &Transaction, hero: HeroId) -> Result<QuietFields, Failure> {
-    let own = quiet_field::Entity::find().filter(quiet_field::Column::HeroId.eq(hero.0));
-    let rows = own.filter(quiet_field::Column::Day.gte(transaction.now.day().0)).all(&transaction.db).await?;
-    Ok(rows.into_iter().map(|row| Position { x: row.x, y: row.y }).collect())
-}
-
-pub async fn quieten(transaction: &Transaction, hero: HeroId, Position { x, y }: Position) -> Result<(), Failure> {
-    use quiet_field::Column::{Day, HeroId, X, Y};
-    let row = quiet_field::Model { hero_id: hero.0, x, y, day: transaction.now.day().0 }.into_active_model();
-    let replace = OnConflict::columns([HeroId, X, Y]).update_column(Day).to_owned();
-    quiet_field::Entity::insert(row).on_conflict(replace).exec_without_returning(&transaction.db).await?;
-    Ok(())
+async fn list_neighbours(transaction: &Transaction, id: HeroId, _: Nothing) -> Result<Neighbours, Failure> {
+    let here = heroes::load(transaction, id).await?.position;
+    let mut others = heroes::seen_since(transaction, transaction.now.plus_days(-VISIBLE_DAYS)).await?;
+    others.retain(|other| other.id != id);
+    others.sort_by_key(|other| (other.position.distance(here), std::cmp::Reverse(other.id)));
+    let neighbour = |Hero { id, name, race, class, xp, position, .. }| Neighbour {
+        id,
+        name,
+        race,
+        class,
+        level: transaction.app.content.growth.level(xp),
+        position,
+    };
+    Ok(Neighbours { heroes: others.into_iter().take(MAX_NEIGHBOURS).map(neighbour).collect() })
 }

@@ -1,6 +1,7 @@
 // Controls that many screens have, found by the words on them.
 
 import type { Locator, Page } from '@playwright/test';
+import type { Press } from '../harness/test.ts';
 
 export function button(page: Page, name: string): Locator {
   return page.getByRole('button', { name, exact: true });
@@ -21,4 +22,10 @@ export function field(page: Page, label: string): Locator {
 /** Keeps the latest notice's text after that has faded, so a slow test cannot miss it. */
 export function notice(page: Page): Locator {
   return page.locator('.notices');
+}
+
+/** Goes to one of the screens that the navigation keeps under More. */
+export async function openFromMore(page: Page, press: Press, name: string): Promise<void> {
+  await press(button(page, 'More'));
+  await press(link(page, name));
 }

@@ -14,6 +14,13 @@ export interface Hero {
   name: string;
   position: Position;
   duelId: number | null;
+  marbles: number;
+  belongings: { bag: Lot[]; kit: Lot[]; worn: Record<string, string>; bankedMarbles: number };
+}
+
+export interface Lot {
+  item: string;
+  count: number;
 }
 
 export interface Duel {
@@ -58,6 +65,11 @@ export class Player {
 
   walk(hero: Hero, path: Direction[]): Promise<Progress> {
     return this.post(`/api/heroes/${hero.id}/moves`, { path });
+  }
+
+  /** A command that names no more than the hero, such as `buy`. */
+  command(hero: Hero, name: string, input: object): Promise<Progress> {
+    return this.post(`/api/heroes/${hero.id}/${name}`, input);
   }
 
   /** Paces the farmland west of Coristar, where a bunny attacks on one step in ten. All miss with odds of 0.9^255. */

@@ -11,6 +11,9 @@ export async function tourAsVisitor(page: Page, inspect: Inspect): Promise<void>
   await visit('title', '/', '.ways-in');
   await visit('sign-in', '/sign-in', 'form');
   await visit('recovery', '/recover', 'form');
+  await visit('codex', '/codex?section=items', '.index .line');
+  await visit('a monster in the codex', '/codex?section=monsters&id=tomb-warden', '.leaf');
+  await visit('a town in the codex', '/codex?section=towns&id=angalash', '.leaf');
   await visit('unknown address', '/nowhere', '.trouble');
   await visit('sign-up', '/sign-up', 'form');
   await page.locator('[autocomplete=username]').fill(ACCOUNT.name);
@@ -39,6 +42,30 @@ export async function tourAsPlayer(page: Page, player: Player, inspect: Inspect)
   await visit('end of a duel', `/duels/${duel.id}`, '.curtain');
   await visit('replay', `/replays/${duel.id}`, '.seal');
   await visit('history', `${home}/duels`, '.chronicle li');
+  await visit('a field to search', `${home}/world`, '.finds button');
+}
+
+export async function tourAsShopper(page: Page, player: Player, inspect: Inspect): Promise<void> {
+  const { visit, pick } = guide(page, inspect);
+  const hero = await player.makeHero();
+  const home = `/heroes/${hero.id}`;
+  const friend = await player.makeHero('Borin');
+  await player.command(friend, 'give', { to: hero.id, marbles: 20 });
+  await player.command(hero, 'buy', { vendor: 'apothecary', item: 'small-health-potion', amount: 1 });
+  await player.command(hero, 'buy', { vendor: 'merchant', item: 'salt', amount: 1 });
+  for (const vendor of ['armourer', 'merchant', 'apothecary', 'skinner', 'banker', 'innkeeper', 'weaponsmith']) {
+    await visit(vendor, `${home}/town?at=${vendor}`, '.shop');
+  }
+  await pick('.shelves li:nth-child(5)', 'a ware');
+  await pick('.pack', 'a sale');
+  await visit('gear', `${home}/bag?tab=gear`, '.doll');
+  await visit('potions', `${home}/bag?tab=potions`, '.pack');
+  await pick('.pack', 'a potion');
+  await visit('a gift', `${home}/bag?to=${friend.id}`, '.taker');
+  await visit('recipes', `${home}/craft`, '.index .line');
+  await visit('a deep recipe', `${home}/craft?item=expedition-pack`, '.shortfall');
+  await visit('quests', `${home}/quests`, '.trophies');
+  await visit('a duel with a potion', `/duels/${(await player.meetBunny(hero)).id}`, '.flask');
 }
 
 function guide(page: Page, inspect: Inspect) {
@@ -51,5 +78,9 @@ function guide(page: Page, inspect: Inspect) {
     await page.goto(address);
     await stopAt(screen, landmark);
   };
-  return { visit, stopAt };
+  const pick = async (place: string, screen: string) => {
+    await page.locator(`${place} .pick`).first().press('Enter');
+    await stopAt(screen, '.item-card');
+  };
+  return { visit, stopAt, pick };
 }

@@ -26,7 +26,7 @@ function measure(screenWidth: number): string[] {
       const { overflowX, overflowY } = getComputedStyle(frame);
       const { sideways, upOrDown } = sticksOut(line, frame.getBoundingClientRect());
       // A box that is meant to be scrolled, as the log is, can take the focus. Any other just hides its last lines.
-      scrollsUpOrDown ||= ['auto', 'scroll'].includes(overflowY) && frame.hasAttribute('tabindex');
+      scrollsUpOrDown ||= ['auto', 'scroll'].includes(overflowY) && frame.matches('[tabindex], :has(a)');
       if (sideways && overflowX !== 'visible') return true;
       if (upOrDown && overflowY !== 'visible' && !scrollsUpOrDown) return true;
     }

@@ -26,6 +26,7 @@ forecast-kill = K.o. { $chance }
 
 tip-hint-mouse = Zeig auf eine Fähigkeit, um ihre Wirkung zu sehen. Klick sie an oder drück ihre Zahl, um sie einzusetzen.
 tip-hint-touch = Tipp auf eine Fähigkeit, um ihre Wirkung zu sehen. Tipp noch einmal, um sie einzusetzen.
+potion-costs-round = Trinken kostet die Runde.
 tip-sum = Aufs Leben, ±{ $variance } %
 tip-critical = Kritisch, { $chance }
 tip-lasting = Nächste Runde
@@ -85,6 +86,7 @@ ending-defeat = Niederlage
 spoils-xp = +{ $xp } EP
 spoils-level = Stufe { $level } erreicht!
 spoils-woke = Du erwachst in { $town }.
+spoils-waiting = Deine Tasche ist voll. Die Beute wartet dort, bis du Platz schaffst.
 
 practice-hero = Wanderer
 practice-pays-nothing = Das war nur eine Übung: Nichts ist gewonnen, nichts verloren.
@@ -125,6 +127,7 @@ action-resting =
         [one] { $rounds } Runde
        *[other] { $rounds } Runden
     }.
+flask-empty = Von diesem Trank ist nichts mehr übrig.
 replay-too-large = Die Datei ist zu groß für eine Aufzeichnung.
 replay-empty = Die Datei ist leer.
 replay-cut-off = Die Datei bricht in Zeile { $line }, Spalte { $column } ab.

@@ -26,7 +26,7 @@ build-edge = Resistent heißt { $percent } % weniger Schaden durch das Element,
 sheet-growth = Jede Stufe bringt { $percent } % der Anfangswerte hinzu.
 
 retire = Diesen Helden entlassen
-retire-warning = Das lässt sich nicht rückgängig machen. Stufen und Murmeln des Helden gehen verloren, Name und Platz werden frei.
+retire-warning = Das lässt sich nicht rückgängig machen. Stufen, Murmeln und Gegenstände des Helden gehen verloren, Name und Platz werden frei.
 retire-submit = { $name } für immer entlassen
 
 stat-health = Leben

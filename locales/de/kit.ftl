@@ -1,7 +1,10 @@
 ### Words that every screen uses, in German (model-written).
 
 back = Zurück
+close = Schließen
 loading = Lädt
+search = Suchen…
+search-nothing = Nichts trägt diesen Namen.
 to-title = Titelbildschirm
 trouble = Der Sand steht still
 try-again = Erneut versuchen
@@ -11,15 +14,29 @@ marbles =
         [one] Murmel
        *[other] Murmeln
     }
+marble-count =
+    { $count ->
+        [one] { $count } Murmel
+       *[other] { $count } Murmeln
+    }
 level = Stufe { $level }
 level-of = { $kind }, Stufe { $level }
 build = { $race }-{ $class }
 bar-xp = { $xp } / { $next } EP
 bar-xp-top = { $xp } EP
 
+amount = Menge
+amount-fewer = Eins weniger
+amount-more = Eins mehr
+amount-most = Alle
+
 tab-world = Welt
-tab-map = Karte
+tab-bag = Tasche
+tab-craft = Handwerk
+tab-quests = Aufträge
 tab-hero = Held
+tab-more = Mehr
+tab-map = Karte
 tab-duels = Duelle
 tab-heroes = Riege
 tab-settings = Optionen
@@ -45,7 +62,12 @@ too-many-attempts =
 method-not-allowed = Das geht unter dieser Adresse nicht.
 server-fault = Auf dem Server ging etwas schief. Es wurde nichts geändert.
 server-busy = Der Server ist ausgelastet. Versuch es gleich noch einmal.
-not-enough = Dafür brauchst du { $needs }, hast aber nur { $has }.
+amount-zero = Gib eine ganze Zahl ab 1 ein.
+amount-negative = Die Menge darf nicht negativ sein.
+amount-fractional = Die Menge muss eine ganze Zahl sein.
+amount-too-large = Die Menge darf höchstens { $max } betragen.
+nothing-chosen = Wähle mindestens einen Gegenstand.
+too-many-orders = Mehr als { $max } verschiedene Gegenstände gehen nicht auf einmal.
 no-room = Für so viel ist kein Platz.
 transfer-to-self = Du kannst dir nicht selbst etwas übergeben.
 name-length = Ein Name hat { $min } bis { $max } Zeichen.

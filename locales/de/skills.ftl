@@ -32,6 +32,12 @@ clause-blow =
        *[spell] Magie
     }.
 clause-heal = Heilt dich um { $share } % deiner Magie.
+clause-mend = Stellt { $percent } % deines vollen Lebens wieder her.
+clause-boost =
+    { $stat } +{ $percent } % für { $rounds ->
+        [one] { $rounds } Runde
+       *[other] { $rounds } Runden
+    }.
 clause-recoil = Kostet { $share } % deines vollen Lebens und kann dich töten.
 clause-guard = Gibt { $share } % deiner Abwehr als Rüstung gegen spätere Treffer. Rüstung sinkt am Ende jeder Runde um { $decay } %.
 clause-cleanse = Hebt deine schädlichen Zustände auf.
@@ -130,6 +136,14 @@ monster-chirreaja = Chirreaja
 monster-giant = Riese
 monster-dune-scorpion = Dünenskorpion
 monster-overlord = Oberherr
+monster-frostfang = Frostzahn
+monster-barrow-king = Gruftkönig
+monster-elder-treant = Uralter Baumhirte
+monster-thunder-roc = Donnervogel
+monster-basilisk = Basilisk
+monster-tomb-warden = Grabwächter
+monster-sand-wyrm = Sandwyrm
+monster-elite = Elite
 
 skill-heavy-blow = Wuchtschlag
 skill-absolve = Absolution

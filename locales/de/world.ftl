@@ -1,11 +1,5 @@
 ### Walking the kingdom, and its map, in German (model-written).
 
-advice-title = Finde dein erstes Monster
-advice-walk = Straßen und Städte sind sicher, also verlass sie. Wähle ein Feld, um dorthin zu gehen.
-advice-keys = Mit den Pfeiltasten oder W, A, S und D gehst du einen Schritt.
-advice-onward-title = Zieh weiter
-advice-onward = Weiter weg von Coristar sind die Monster stärker und bringen mehr ein. Der Oberherr wartet im fernen Nordosten.
-
 walk-north = Schritt nach Norden
 walk-east = Schritt nach Osten
 walk-south = Schritt nach Süden
@@ -30,12 +24,17 @@ map-route =
        *[other] { $count } Schritte
     }
 
+action-search = Suchen
+action-chop = Fällen
+found-nothing = Diesmal nichts
+
 field-position = Feld { $x }, { $y }
 field-reward =
     Bringt { $xp } EP und { $marbles ->
         [one] { $marbles } Murmel
        *[other] { $marbles } Murmeln
     }
+field-weakened = { $percent } % Kraft
 field-step-heals = Ein Schritt heilt { $percent } %
 field-town-heals = Heilt dich bis auf { $percent } %
 field-safe = Sicher
@@ -113,3 +112,6 @@ off-the-map = Hier endet das Königreich.
 field-impassable = Dort kommt niemand durch.
 no-lair-here = Hier ist niemand, den du herausfordern könntest.
 field-quiet = Auf diesem Feld bleibt es bis morgen ruhig.
+field-used = Dieses Feld hast du heute schon abgeerntet.
+nothing-to-search = Hier gibt es nichts zu suchen.
+nothing-to-chop = Hier gibt es nichts zu fällen.

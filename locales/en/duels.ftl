@@ -31,6 +31,7 @@ forecast-kill = Kill { $chance }
 
 tip-hint-mouse = Point at a skill to see what it will do. Click it, or press its number, to use it.
 tip-hint-touch = Tap a skill to see what it will do. Tap it again to use it.
+potion-costs-round = Drinking costs the round.
 tip-sum = To health, ±{ $variance }%
 tip-critical = Critical, { $chance }
 tip-lasting = Left next round
@@ -95,6 +96,7 @@ ending-defeat = Defeat
 spoils-xp = +{ $xp } XP
 spoils-level = Level { $level } reached!
 spoils-woke = You wake in { $town }.
+spoils-waiting = Your bag is full. The loot waits there until you make room.
 
 practice-hero = Wanderer
 practice-pays-nothing = This was only practice: nothing is won or lost.
@@ -139,6 +141,7 @@ action-resting =
         [one] { $rounds } more round
        *[other] { $rounds } more rounds
     }.
+flask-empty = None of that potion is left.
 replay-too-large = The file is too large to be a replay.
 replay-empty = The file is empty.
 replay-cut-off = The file is cut off at line { $line }, column { $column }.

@@ -27,7 +27,7 @@ build-edge = Takes { $percent }% less from an element it resists, and { $percent
 sheet-growth = Each level adds { $percent }% of the first level’s stats.
 
 retire = Retire this hero
-retire-warning = This cannot be undone. The hero’s levels and marbles are lost, and the name and the place become free.
+retire-warning = This cannot be undone. The hero’s levels, marbles and things are lost, and the name and the place become free.
 retire-submit = Retire { $name } for good
 
 ## Stats.

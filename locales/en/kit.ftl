@@ -1,7 +1,10 @@
 ### Words that every screen uses.
 
 back = Back
+close = Close
 loading = Loading
+search = Search…
+search-nothing = Nothing has that name.
 to-title = Title screen
 trouble = The sand has stopped
 try-again = Try again
@@ -12,6 +15,11 @@ marbles =
         [one] marble
        *[other] marbles
     }
+marble-count =
+    { $count ->
+        [one] { $count } marble
+       *[other] { $count } marbles
+    }
 level = Level { $level }
 # $kind is a race and a class, or the word for a monster.
 level-of = Level { $level } { $kind }
@@ -19,11 +27,23 @@ build = { $race } { $class }
 bar-xp = { $xp } / { $next } XP
 bar-xp-top = { $xp } XP
 
-## The navigation. Six of these share the width of a phone.
+## Choosing an amount.
+
+amount = Amount
+amount-fewer = One fewer
+amount-more = One more
+# On a very small button.
+amount-most = All
+
+## The navigation. The first six share the width of a phone.
 
 tab-world = World
-tab-map = Map
+tab-bag = Bag
+tab-craft = Craft
+tab-quests = Quests
 tab-hero = Hero
+tab-more = More
+tab-map = Map
 tab-duels = Duels
 tab-heroes = Roster
 tab-settings = Settings
@@ -51,7 +71,12 @@ too-many-attempts =
 method-not-allowed = That cannot be done at this address.
 server-fault = The server failed, and nothing was changed.
 server-busy = The server is busy. Try again in a moment.
-not-enough = That takes { $needs }, and you have { $has }.
+amount-zero = Enter a whole number, 1 or more.
+amount-negative = An amount cannot be negative.
+amount-fractional = An amount must be a whole number.
+amount-too-large = An amount is at most { $max }.
+nothing-chosen = Choose at least one thing.
+too-many-orders = That is more than { $max } kinds of thing at once.
 no-room = There is no room for that much.
 transfer-to-self = You cannot hand something to yourself.
 name-length = A name has { $min } to { $max } characters.

@@ -37,6 +37,12 @@ clause-blow =
        *[spell] Spell
     }.
 clause-heal = Heals you by { $share }% of your Spell.
+clause-mend = Restores { $percent }% of your full health.
+clause-boost =
+    { $stat } +{ $percent }% for { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }.
 clause-recoil = Costs { $share }% of your full health, and can kill you.
 clause-guard = Gives { $share }% of your Defence as armour against later blows. Armour loses { $decay }% at the end of each round.
 clause-cleanse = Lifts your harmful statuses.
@@ -139,6 +145,15 @@ monster-chirreaja = Chirreaja
 monster-giant = Giant
 monster-dune-scorpion = Dune Scorpion
 monster-overlord = Overlord
+monster-frostfang = Frostfang
+monster-barrow-king = Barrow King
+monster-elder-treant = Elder Treant
+monster-thunder-roc = Thunder Roc
+monster-basilisk = Basilisk
+monster-tomb-warden = Tomb Warden
+monster-sand-wyrm = Sand Wyrm
+# The rank of the monsters in the far fields.
+monster-elite = elite
 
 ## Skills: every hero.
 

@@ -1,11 +1,5 @@
 ### Walking the kingdom, and its map.
 
-advice-title = Find your first monster
-advice-walk = Roads and towns are safe, so step off them. Pick any field to walk there.
-advice-keys = The arrow keys or W, A, S and D take one step.
-advice-onward-title = Go further
-advice-onward = Further from Coristar, monsters are stronger and pay more. The Overlord waits in the far north-east.
-
 walk-north = Step north
 walk-east = Step east
 walk-south = Step south
@@ -30,6 +24,12 @@ map-route =
        *[other] { $count } steps
     }
 
+## Gathering. The two buttons share the width of a phone.
+
+action-search = Search
+action-chop = Chop
+found-nothing = Nothing this time
+
 ## The card of a field. The last six share one line in pairs.
 
 field-position = Field { $x }, { $y }
@@ -38,6 +38,8 @@ field-reward =
         [one] { $marbles } marble
        *[other] { $marbles } marbles
     }
+# A monster near the start has only this share of its strength.
+field-weakened = { $percent }% strength
 field-step-heals = A step heals { $percent }%
 field-town-heals = Heals you up to { $percent }%
 field-safe = Safe
@@ -121,3 +123,6 @@ off-the-map = The kingdom ends here.
 field-impassable = Nobody can walk there.
 no-lair-here = There is nobody here to challenge.
 field-quiet = This field is quiet until tomorrow.
+field-used = You have worked this field today.
+nothing-to-search = There is nothing to search for here.
+nothing-to-chop = There is nothing to chop here.

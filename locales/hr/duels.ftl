@@ -27,6 +27,7 @@ forecast-kill = Smrt { $chance }
 
 tip-hint-mouse = Pokaži na vještinu da vidiš što će učiniti. Klikni je ili pritisni njezin broj da je upotrijebiš.
 tip-hint-touch = Dodirni vještinu da vidiš što će učiniti. Dodirni je opet da je upotrijebiš.
+potion-costs-round = Na ispijanje trošiš rundu.
 tip-sum = Šteta zdravlju, ±{ $variance } %
 tip-critical = Kritično, { $chance }
 tip-lasting = Iduću rundu
@@ -131,6 +132,7 @@ ending-defeat = Poraz
 spoils-xp = +{ $xp } XP
 spoils-level = Dosegnuta je razina { $level }!
 spoils-woke = Budiš se u gradu { $town }.
+spoils-waiting = Torba ti je puna. Plijen čeka dok u njoj ne oslobodiš mjesto.
 
 practice-hero = Lutalica
 practice-pays-nothing = Ovo je bila samo vježba: ništa nije dobiveno ni izgubljeno.
@@ -173,6 +175,7 @@ action-resting =
         [few] { $rounds } runde
        *[other] { $rounds } rundi
     }.
+flask-empty = Tog napitka više nemaš.
 replay-too-large = Datoteka je prevelika da bi bila snimka.
 replay-empty = Datoteka je prazna.
 replay-cut-off = Datoteka se prekida u retku { $line }, stupcu { $column }.

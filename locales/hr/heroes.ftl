@@ -27,7 +27,7 @@ build-edge = Otpor znači { $percent } % manje štete od tog elementa, a slabos
 sheet-growth = Svaka razina dodaje { $percent } % početnih osobina.
 
 retire = Umirovi ovog junaka
-retire-warning = To se ne može poništiti. Junakove razine i pikule propadaju, a ime i mjesto se oslobađaju.
+retire-warning = To se ne može poništiti. Junakove razine, pikule i stvari propadaju, a ime i mjesto se oslobađaju.
 retire-submit = Umirovi zauvijek: { $name }
 
 stat-health = Zdravlje

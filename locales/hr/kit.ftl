@@ -1,7 +1,10 @@
 ### Words that every screen uses, in Croatian (model-written).
 
 back = Natrag
+close = Zatvori
 loading = Učitavanje
+search = Traži…
+search-nothing = Nema ničega pod tim imenom.
 to-title = Početni zaslon
 trouble = Pijesak je stao
 try-again = Pokušaj ponovno
@@ -12,15 +15,30 @@ marbles =
         [few] pikule
        *[other] pikula
     }
+marble-count =
+    { $count ->
+        [one] { $count } pikula
+        [few] { $count } pikule
+       *[other] { $count } pikula
+    }
 level = Razina { $level }
 level-of = { $kind }, razina { $level }
 build = { $race } · { $class }
 bar-xp = { $xp } / { $next } XP
 bar-xp-top = { $xp } XP
 
+amount = Količina
+amount-fewer = Jedan manje
+amount-more = Jedan više
+amount-most = Sve
+
 tab-world = Svijet
-tab-map = Karta
+tab-bag = Torba
+tab-craft = Izrada
+tab-quests = Zadatci
 tab-hero = Junak
+tab-more = Više
+tab-map = Karta
 tab-duels = Dvoboji
 tab-heroes = Družina
 tab-settings = Postavke
@@ -47,7 +65,12 @@ too-many-attempts =
 method-not-allowed = To se na ovoj adresi ne može učiniti.
 server-fault = Poslužitelj je zakazao i ništa nije promijenjeno.
 server-busy = Poslužitelj je zauzet. Pokušaj ponovno za koji trenutak.
-not-enough = Za to treba { $needs }, a ti imaš { $has }.
+amount-zero = Upiši cijeli broj, 1 ili veći.
+amount-negative = Količina ne može biti negativna.
+amount-fractional = Količina mora biti cijeli broj.
+amount-too-large = Količina može biti najviše { $max }.
+nothing-chosen = Odaberi barem jednu stvar.
+too-many-orders = Previše različitih stvari odjednom: najviše { $max }.
 no-room = Za toliko nema mjesta.
 transfer-to-self = Ne možeš nešto predati sebi.
 name-length =

@@ -34,6 +34,13 @@ clause-blow =
        *[spell] Magije
     }.
 clause-heal = Liječi te za { $share } % tvoje Magije.
+clause-mend = Vraća ti { $percent } % punog zdravlja.
+clause-boost =
+    { $stat } +{ $percent } % na { $rounds ->
+        [one] { $rounds } rundu
+        [few] { $rounds } runde
+       *[other] { $rounds } rundi
+    }.
 clause-recoil = Stoji te { $share } % punog zdravlja i može te ubiti.
 clause-guard = Daje { $share } % tvoje Obrane kao oklop protiv idućih udaraca. Oklop na kraju svake runde slabi za { $decay } %.
 clause-cleanse = Uklanja tvoja štetna stanja.
@@ -169,6 +176,14 @@ monster-chirreaja = Chirreaja
 monster-giant = Div
 monster-dune-scorpion = Pješčani škorpion
 monster-overlord = Gospodar
+monster-frostfang = Mrazozub
+monster-barrow-king = Kralj humaka
+monster-elder-treant = Drevni drvodiv
+monster-thunder-roc = Gromovna ptica
+monster-basilisk = Bazilisk
+monster-tomb-warden = Čuvar grobnice
+monster-sand-wyrm = Pješčani zmaj
+monster-elite = elita
 
 skill-heavy-blow = Teški udarac
 skill-absolve = Odrješenje

@@ -1,11 +1,5 @@
 ### Walking the kingdom, and its map, in Croatian (model-written).
 
-advice-title = Pronađi svoje prvo čudovište
-advice-walk = Ceste i gradovi su sigurni, zato skreni s njih. Odaberi bilo koje polje i krenut ćeš onamo.
-advice-keys = Strelicama ili tipkama W, A, S i D ideš korak po korak.
-advice-onward-title = Kreni dalje
-advice-onward = Dalje od Coristara čudovišta su jača i donose više. Gospodar čeka daleko na sjeveroistoku.
-
 walk-north = Korak na sjever
 walk-east = Korak na istok
 walk-south = Korak na jug
@@ -32,6 +26,10 @@ map-route =
        *[other] { $count } koraka
     }
 
+action-search = Pretraži
+action-chop = Sijeci
+found-nothing = Ovaj put ništa
+
 field-position = Polje { $x }, { $y }
 field-reward =
     Donosi { $xp } XP i { $marbles ->
@@ -39,6 +37,7 @@ field-reward =
         [few] { $marbles } pikule
        *[other] { $marbles } pikula
     }
+field-weakened = { $percent } % jačine
 field-step-heals = Korak liječi { $percent } %
 field-town-heals = Liječi te do { $percent } %
 field-safe = Sigurno
@@ -116,3 +115,6 @@ off-the-map = Ovdje kraljevstvo završava.
 field-impassable = Onuda nitko ne može proći.
 no-lair-here = Ovdje nemaš koga izazvati.
 field-quiet = Ovo je polje mirno do sutra.
+field-used = Ovo je polje za danas iskorišteno.
+nothing-to-search = Ovdje nemaš što tražiti.
+nothing-to-chop = Ovdje nemaš što sjeći.

@@ -28,6 +28,7 @@ forecast-kill = Убить { $chance }
 
 tip-hint-mouse = Наведи курсор на умение, чтобы увидеть его действие. Щёлкни по нему или нажми его цифру, чтобы применить.
 tip-hint-touch = Коснись умения, чтобы увидеть его действие. Коснись ещё раз, чтобы применить.
+potion-costs-round = На зелье уходит весь раунд.
 tip-sum = По здоровью, ±{ $variance }%
 tip-critical = Крит, { $chance }
 tip-lasting = Останется
@@ -93,6 +94,7 @@ ending-defeat = Поражение
 spoils-xp = Опыт +{ $xp }
 spoils-level = Достигнут уровень { $level }!
 spoils-woke = Ты приходишь в себя в городе { $town }.
+spoils-waiting = Сумка полна. Добыча подождёт, пока ты не освободишь место.
 
 practice-hero = Странник
 practice-pays-nothing = Это была лишь тренировка: ни наград, ни потерь.
@@ -137,6 +139,7 @@ action-resting =
         [many] { $rounds } раундов
        *[other] { $rounds } раунда
     }.
+flask-empty = Это зелье закончилось.
 replay-too-large = Файл слишком велик для записи поединка.
 replay-empty = Файл пуст.
 replay-cut-off = Файл обрывается: строка { $line }, столбец { $column }.

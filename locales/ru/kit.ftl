@@ -1,7 +1,10 @@
 ### Words that every screen uses, in Russian (model-written).
 
 back = Назад
+close = Закрыть
 loading = Загрузка
+search = Поиск…
+search-nothing = С таким названием ничего нет.
 to-title = Главный экран
 trouble = Песок замер
 try-again = Повторить
@@ -13,15 +16,31 @@ marbles =
         [many] шариков
        *[other] шарика
     }
+marble-count =
+    { $count ->
+        [one] { $count } шарик
+        [few] { $count } шарика
+        [many] { $count } шариков
+       *[other] { $count } шарика
+    }
 level = Уровень { $level }
 level-of = { $kind }, ур. { $level }
 build = { $race }-{ $class }
 bar-xp = Опыт { $xp } / { $next }
 bar-xp-top = Опыт { $xp }
 
+amount = Количество
+amount-fewer = На один меньше
+amount-more = На один больше
+amount-most = Все
+
 tab-world = Мир
-tab-map = Карта
+tab-bag = Сумка
+tab-craft = Ремесло
+tab-quests = Задания
 tab-hero = Герой
+tab-more = Ещё
+tab-map = Карта
 tab-duels = Поединки
 tab-heroes = Отряд
 tab-settings = Настройки
@@ -49,7 +68,18 @@ too-many-attempts =
 method-not-allowed = По этому адресу так сделать нельзя.
 server-fault = На сервере произошёл сбой. Ничего не изменилось.
 server-busy = Сервер занят. Попробуй чуть позже.
-not-enough = Нужно { $needs }, а у тебя { $has }.
+amount-zero = Введи целое число, не меньше 1.
+amount-negative = Количество не может быть отрицательным.
+amount-fractional = Количество должно быть целым числом.
+amount-too-large = Количество не может быть больше { $max }.
+nothing-chosen = Выбери хотя бы один предмет.
+too-many-orders =
+    За раз можно выбрать не больше { $max ->
+        [one] { $max } вида
+        [few] { $max } видов
+        [many] { $max } видов
+       *[other] { $max } вида
+    } предметов.
 no-room = Столько не поместится.
 transfer-to-self = Нельзя передать что-то себе же.
 name-length =

@@ -36,6 +36,14 @@ clause-blow =
        *[spell] Магии
     }.
 clause-heal = Лечит тебя на { $share }% твоей Магии.
+clause-mend = Восстанавливает { $percent }% твоего полного здоровья.
+clause-boost =
+    { $stat } +{ $percent }% на { $rounds ->
+        [one] { $rounds } раунд
+        [few] { $rounds } раунда
+        [many] { $rounds } раундов
+       *[other] { $rounds } раунда
+    }.
 clause-recoil = Отнимает { $share }% твоего полного здоровья и может тебя убить.
 clause-guard = Даёт броню от следующих ударов в размере { $share }% твоей Защиты. В конце каждого раунда броня убывает на { $decay }%.
 clause-cleanse = Снимает с тебя вредные эффекты.
@@ -158,6 +166,14 @@ monster-chirreaja = Чирреаха
 monster-giant = Великан
 monster-dune-scorpion = Скорпион дюн
 monster-overlord = Владыка
+monster-frostfang = Ледяной Клык
+monster-barrow-king = Король курганов
+monster-elder-treant = Вековой древень
+monster-thunder-roc = Громовая птица Рух
+monster-basilisk = Василиск
+monster-tomb-warden = Страж гробницы
+monster-sand-wyrm = Песчаный змей
+monster-elite = Элита
 
 skill-heavy-blow = Тяжёлый удар
 skill-absolve = Отпущение

@@ -1,11 +1,5 @@
 ### Walking the kingdom, and its map, in Russian (model-written).
 
-advice-title = Найди своего первого монстра
-advice-walk = На дорогах и в городах безопасно, так что сверни в сторону. Выбери любую клетку, чтобы пойти туда.
-advice-keys = Стрелки или клавиши W, A, S и D — один шаг.
-advice-onward-title = Иди дальше
-advice-onward = Вдали от Користара монстры сильнее и приносят больше. Владыка ждёт далеко на северо-востоке.
-
 walk-north = Шаг на север
 walk-east = Шаг на восток
 walk-south = Шаг на юг
@@ -34,6 +28,10 @@ map-route =
        *[other] { $count } шага
     }
 
+action-search = Искать
+action-chop = Рубить
+found-nothing = На этот раз пусто
+
 field-position = Клетка { $x }, { $y }
 field-reward =
     Даёт { $xp } ед. опыта и { $marbles ->
@@ -42,6 +40,7 @@ field-reward =
         [many] { $marbles } шариков
        *[other] { $marbles } шарика
     }
+field-weakened = { $percent }% мощи
 field-step-heals = Шаг лечит на { $percent }%
 field-town-heals = Лечит до { $percent }%
 field-safe = Безопасно
@@ -119,3 +118,6 @@ off-the-map = Здесь королевство кончается.
 field-impassable = Там никому не пройти.
 no-lair-here = Здесь некому бросить вызов.
 field-quiet = На этой клетке тихо до завтра.
+field-used = Сегодня на этой клетке больше ничего не добыть.
+nothing-to-search = Здесь нечего искать.
+nothing-to-chop = Здесь нечего рубить.

@@ -15,6 +15,7 @@ impl MigrationTrait for Migration {
         let indexes = [
             ("sessions", "account_id"),
             ("heroes", "account_id"),
+            ("heroes", "seen_at"),
             ("duels", "hero_id"),
             ("duels", "finished_at"),
             ("events", "at"),
@@ -65,15 +66,24 @@ fn heroes() -> Vec<TableCreateStatement> {
             .col(integer("y"))
             .col(big_integer_null("duel_id"))
             .col(big_integer("created_at"))
+            .col(big_integer("seen_at"))
             .col(big_integer_null("retired_at"))
             .foreign_key(&mut refers("account_id", "accounts"))
             .take(),
-        table("quiet_fields")
+        table("hero_records")
             .col(big_integer("hero_id"))
+            .col(text("system"))
+            .col(text("document"))
+            .primary_key(Index::create().col("hero_id").col("system"))
+            .foreign_key(&mut refers("hero_id", "heroes"))
+            .take(),
+        table("field_marks")
+            .col(big_integer("hero_id"))
+            .col(text("mark"))
             .col(integer("x"))
             .col(integer("y"))
             .col(big_integer("day"))
-            .primary_key(Index::create().col("hero_id").col("x").col("y"))
+            .primary_key(Index::create().col("hero_id").col("mark").col("x").col("y"))
             .foreign_key(&mut refers("hero_id", "heroes"))
             .take(),
         numbered("duels")

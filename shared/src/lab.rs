@@ -1,10 +1,11 @@
 //! Simulated duels, for measuring balance and speed. They use the same resolver as real ones, on one running stream
 //! of dice and with no log.
 
-use crate::basics::{Dice, Hasher, SeededDice};
+use crate::basics::{Decimal, Dice, Fraction, Grade, Hasher, SeededDice};
+use crate::belongings::Outfit;
 use crate::content::Content;
 use crate::duel::policy::{self, Policy};
-use crate::duel::{Board, Fighter, Outcome, Setup, Side, play_round};
+use crate::duel::{Board, Fighter, Monster, Outcome, Setup, Side, play_round};
 
 /// Fights a duel to its end, with `policy` playing every hero.
 pub fn fight(setup: &Setup, policy: Policy, dice: &mut impl Dice) -> Board {
@@ -17,6 +18,26 @@ pub fn fight(setup: &Setup, policy: Policy, dice: &mut impl Dice) -> Board {
         play_round(setup, &mut board, choices, dice, &mut |_| {});
     }
     board
+}
+
+/// How often the left fighter wins, of `duels`.
+pub fn wins(setup: &Setup, policy: Policy, duels: u32, dice: &mut impl Dice) -> u32 {
+    (0..duels).map(|_| u32::from(fight(setup, policy, dice).outcome == Some(Outcome::Won { side: Side::Left }))).sum()
+}
+
+/// The percentage of duels that heroes win against `monster` at its full strength: every build, at the monster's
+/// level, in a plain set of Poor gear and with no potions.
+pub fn monster_score(content: &Content, monster: &Monster, policy: Policy, repeats: u32, seed: u64) -> Decimal {
+    let mut dice = SeededDice::new(Hasher::new("monster trial").number(seed).text(&monster.id).finish());
+    let (mut won, mut fought) = (0, 0);
+    for build @ (_, class) in content.builds() {
+        let hero = content.fighter("", build, monster.level, &content.gear.plain_set(Grade::F, class.main_stat));
+        let fighters = [hero, monster.fighter(&content.skills, 100)];
+        let setup = Setup { rules: content.duel, fighters, scenery: "town".into() };
+        won += u64::from(wins(&setup, policy, repeats, &mut dice));
+        fought += u64::from(repeats);
+    }
+    Fraction::new(won, fought).to_percent()
 }
 
 /// Every build against every other, in both seats, with no gear and at one level.
@@ -41,7 +62,7 @@ pub struct Tally {
 
 impl<'a> Tournament<'a> {
     pub fn new(content: &'a Content, level: u32, policy: Policy, repeats: u32, seed: u64) -> Self {
-        let entrants = content.builds().map(|(race, class)| content.fighter("", race, class, level)).collect();
+        let entrants = content.builds().map(|build| content.fighter("", build, level, &Outfit::new())).collect();
         Self { content, entrants, policy, repeats, seed }
     }
 

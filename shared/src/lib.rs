@@ -8,16 +8,23 @@
 pub mod basics;
 
 // The hero and their belongings.
+pub mod belongings;
 pub mod hero;
 pub mod ledger;
 
 // Systems.
+pub mod crafting;
 pub mod duel;
+pub mod gathering;
+pub mod towns;
 pub mod world;
 
 // What unites them.
 pub mod adventure;
+pub mod bot;
 pub mod content;
+pub mod economy;
 pub mod endpoints;
 pub mod lab;
+pub mod quests;
 pub mod replay;

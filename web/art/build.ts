@@ -6,9 +6,12 @@ import { dirname, join } from 'node:path';
 import type { Asset } from './asset.ts';
 import { emblems } from './emblems.ts';
 import { fonts } from './fonts.ts';
-import { findGlyphUses } from './glyph-uses.ts';
+import { findGlyphUses, type GlyphUse } from './glyph-uses.ts';
+import { tints } from './materials.ts';
 import { portraits } from './portraits/gallery.ts';
+import { BEVEL } from './portraits/glass.ts';
 import { sprite } from './sprite.ts';
+import { svgDocument } from './svg.ts';
 
 const repository = join(import.meta.dirname, '../..');
 
@@ -18,9 +21,21 @@ function write({ path, content }: Asset): void {
   writeFileSync(file, content);
 }
 
+/** The glyphs of items are a sprite of their own, which the title screen does not need. */
+function sprites(): Asset[] {
+  const uses = findGlyphUses(repository);
+  const isThing = ({ place }: GlyphUse): boolean => /(items|gear)\.toml:/.test(place);
+  const icons = uses.filter((use) => !isThing(use));
+  return [
+    sprite('icons.svg', icons),
+    sprite('things.svg', uses.filter(isThing)),
+    { path: 'tints.svg', content: svgDocument('0 0 0 0', `<defs>${tints()}${BEVEL}</defs>`) },
+  ];
+}
+
 try {
   // Everything is made before anything is written, so that an error leaves the assets as they were.
-  const assets = [sprite(findGlyphUses(repository)), ...portraits(), ...emblems(), ...fonts()];
+  const assets = [...sprites(), ...portraits(), ...emblems(), ...fonts()];
   assets.forEach(write);
   console.log(`Wrote ${assets.length} files to web/assets.`);
 } catch (error) {

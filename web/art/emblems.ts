@@ -1,4 +1,4 @@
-/** The game's own signs: the marble that is its money, and the sandglass. */
+/** The game's own drawings: the marble that is its money, the sandglass, and the stand that wears a hero's gear. */
 
 import type { Asset } from './asset.ts';
 import { svgDocument } from './svg.ts';
@@ -20,10 +20,31 @@ const SANDGLASS = `
 
 const FAVICON = `<rect x="-10" y="-4" width="60" height="60" rx="12" fill="#1d1520"/>${SANDGLASS}`;
 
+const ARMS = 'M82 96Q58 104 56 138L40 170M138 96Q162 104 166 138L170 170';
+const LEGS = 'M98 200L94 300M122 200L126 300';
+
+/** A cloaked body with no head. The page sets the hero's portrait on it. */
+const STAND = `
+  <ellipse cx="110" cy="334" rx="78" ry="12" fill="#0d090f"/>
+  <ellipse cx="110" cy="329" rx="70" ry="10" fill="#4a3a3c" stroke="#8d6c3e"/>
+  <g stroke="#1a1118" stroke-width="3" stroke-linecap="round" stroke-linejoin="round">
+    <path d="M84 82Q56 92 54 150Q52 240 38 296Q110 316 182 296Q168 240 166 150Q164 92 136 82z" fill="#553c7c"/>
+    <path d="M74 150Q72 240 62 300Q110 310 158 300Q148 240 146 150z" fill="#2e2148" stroke="none"/>
+    <g fill="none">
+      <path d="${ARMS}" stroke-width="21"/><path d="${ARMS}" stroke="#7c5ca4" stroke-width="16"/>
+      <path d="${LEGS}" stroke-width="25"/><path d="${LEGS}" stroke="#5a4a44" stroke-width="20"/>
+    </g>
+    <path d="M84 306h20v20H72q0-10 12-12zM136 306h-20v20h32q0-10-12-12z" fill="#3f332f"/>
+    <path d="M86 86Q110 76 134 86L130 170L140 214Q110 224 80 214L90 170z" fill="#9c8a70"/>
+    <path d="M90 170h40" stroke="#4a3424" stroke-width="5"/>
+    <circle cx="38" cy="174" r="9" fill="#6b4a32"/><circle cx="170" cy="174" r="9" fill="#6b4a32"/>
+  </g>`;
+
 export function emblems(): Asset[] {
   return [
     { path: 'marble.svg', content: svgDocument('0 0 24 24', MARBLE) },
     { path: 'sandglass.svg', content: svgDocument('0 0 40 52', SANDGLASS) },
+    { path: 'stand.svg', content: svgDocument('0 0 220 350', STAND) },
     { path: 'favicon.svg', content: svgDocument('-10 -4 60 60', FAVICON) },
   ];
 }

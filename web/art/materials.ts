@@ -23,6 +23,8 @@ const MATERIALS = {
   slate: ['#c4d4ec', '#8498c4', '#526090'],
   pallor: ['#eef4f0', '#b8c8cc', '#7c8ca4'],
   // Growing things
+  oak: ['#f0cf98', '#c39558', '#8a5e32'],
+  ebony: ['#cdbfe0', '#8d7cab', '#584a74'],
   leaf: ['#d9efa0', '#8fbf5c', '#4f8442'],
   moss: ['#e2e6b0', '#9fb078', '#566c50'],
   pine: ['#6ea070', '#3e6c50', '#24443c'],
@@ -39,14 +41,23 @@ const MATERIALS = {
 
 export type Material = keyof typeof MATERIALS;
 
+function gradient(id: string, [light, middle, dark]: readonly [string, string, string]): string {
+  return `<linearGradient id="${id}" x1=".2" x2=".7" y2="1">
+        <stop stop-color="${light}"/><stop offset=".5" stop-color="${middle}"/><stop offset="1" stop-color="${dark}"/>
+      </linearGradient>`;
+}
+
 /** The gradients that `markup` refers to, and no others. */
 export function gradientsFor(markup: string): string {
   return Object.entries(MATERIALS)
     .filter(([material]) => markup.includes(`url(#${material})`))
-    .map(
-      ([material, [light, middle, dark]]) => `<linearGradient id="${material}" x1=".2" x2=".7" y2="1">
-        <stop stop-color="${light}"/><stop offset=".5" stop-color="${middle}"/><stop offset="1" stop-color="${dark}"/>
-      </linearGradient>`,
-    )
+    .map(([material, colours]) => gradient(material, colours))
+    .join('');
+}
+
+/** Every material, as `tint-NAME`, for the icons of items. */
+export function tints(): string {
+  return Object.entries(MATERIALS)
+    .map(([material, colours]) => gradient(`tint-${material}`, colours))
     .join('');
 }

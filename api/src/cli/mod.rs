@@ -2,6 +2,7 @@
 
 mod audit;
 mod content;
+mod economy;
 mod replay;
 mod serve;
 mod simulate;
@@ -33,9 +34,11 @@ enum Command {
     /// Work with replay files
     #[command(subcommand)]
     Replay(replay::Command),
-    /// Let bots fight, to measure balance
+    /// Let bots play, to measure balance
     #[command(subcommand)]
     Simulate(simulate::Command),
+    /// Print every price with the visits behind it, and check the economy's laws (exit 0 if they hold, 1 if not)
+    Economy(economy::Arguments),
     /// Check that what everyone holds equals the ledger (exit 0 if so, 1 if not)
     Audit(DatabaseUrl),
     /// Print the OpenAPI specification
@@ -55,6 +58,7 @@ pub fn run() -> ExitCode {
         Command::Serve(arguments) => actix_web::rt::System::new().block_on(serve::run(arguments)),
         Command::Replay(command) => replay::run(command),
         Command::Simulate(command) => simulate::run(command),
+        Command::Economy(arguments) => economy::run(arguments),
         Command::Audit(database) => actix_web::rt::System::new().block_on(audit::run(&database.url)),
         Command::Openapi => print_spec(),
     };

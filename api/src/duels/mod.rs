@@ -3,23 +3,22 @@
 mod store;
 
 use crate::failure::{Failure, refuses_with};
+use crate::heroes::Sitting;
 use crate::http::{Routes, Visit};
 use crate::storage::Transaction;
-use crate::{heroes, world};
-use shared::adventure::{self, HERO_SIDE, HeroEvent, Opening, Spoils, Wager};
-use shared::basics::{DuelId, HeroId, MonsterId, Secret};
-use shared::duel::{Blow, Command, CommandRejection, Duel, StrikePreview};
+use shared::adventure::Meeting;
+use shared::basics::{DuelId, HeroId, Secret};
+use shared::duel::{Blow, Duel, StrikePreview};
 use shared::endpoints::duels::{
     CalculateStrike, Choice, CommandDuel, DuelPage, DuelView, GetDuel, GetReplay, ListDuels, ReplayRejection,
     StrikeQuery,
 };
-use shared::endpoints::world::Progress;
+use shared::endpoints::heroes::Progress;
 use shared::endpoints::{Nothing, PageQuery};
-use shared::hero::Hero;
 use shared::replay::Replay;
 use store::Encounter;
 
-refuses_with!(CommandRejection, ReplayRejection);
+refuses_with!(ReplayRejection);
 
 pub fn mount(routes: &mut Routes) {
     routes.query::<GetDuel>(get_duel);
@@ -29,22 +28,16 @@ pub fn mount(routes: &mut Routes) {
     routes.query::<GetReplay>(get_replay);
 }
 
-/// Ends a command by setting the hero against a monster. `events` are what the command has done so far.
+/// Ends a command by setting the hero against a monster.
 pub async fn begin(
     transaction: &mut Transaction,
-    mut hero: Hero,
-    monster: MonsterId,
-    opening: Opening,
-    mut events: Vec<HeroEvent>,
+    mut sitting: Sitting<'_>,
+    meeting: Meeting,
 ) -> Result<Progress, Failure> {
-    let content = &transaction.app.content;
-    let setup = adventure::meet(hero.free()?, &monster, content);
-    let wager = Wager::new(&content.monsters[&monster], opening, content.stakes);
-    let duel = Duel::new(setup, Secret(transaction.app.entropy.draw()?));
-    let encounter = Encounter::insert(transaction, &hero, duel, wager).await?;
-    hero.duel = Some(encounter.id);
-    events.push(HeroEvent::DuelBegan { duel_id: encounter.id, monster });
-    heroes::progress(transaction, &hero, events, Some(encounter.view())).await
+    let duel = Duel::new(meeting.setup, Secret(transaction.app.entropy.draw()?));
+    let encounter = Encounter::insert(transaction, &sitting.play.own.hero, duel, meeting.wager).await?;
+    sitting.play.enter(encounter.id, &encounter.wager);
+    sitting.close(transaction, Some(encounter.view())).await
 }
 
 async fn get_duel(transaction: &Transaction, id: DuelId, _: Nothing) -> Result<DuelView, Failure> {
@@ -52,23 +45,16 @@ async fn get_duel(transaction: &Transaction, id: DuelId, _: Nothing) -> Result<D
 }
 
 async fn command_duel(transaction: &mut Transaction, id: DuelId, choice: Choice) -> Result<Progress, Failure> {
-    let mut encounter = Encounter::load(transaction, id).await?;
-    encounter.duel.command(Command { round: choice.round, side: HERO_SIDE, action: choice.action })?;
-
-    let mut hero = heroes::load(transaction, encounter.hero).await?;
-    let Transaction { app, books, .. } = transaction;
-    encounter.spoils = adventure::settle(&mut hero, encounter.wager, encounter.duel.board(), &app.content, books)?;
-    if encounter.spoils.as_ref().is_some_and(Spoils::quieten_the_field) {
-        world::quieten(transaction, hero.id, encounter.position).await?;
-    }
+    let (app, mut encounter) = (transaction.app.clone(), Encounter::load(transaction, id).await?);
+    let mut sitting = Sitting::open(transaction, &app, encounter.hero).await?;
+    encounter.spoils = sitting.play.fight(&mut encounter.duel, &encounter.wager, choice.round, choice.action)?;
     encounter.save(transaction).await?;
-    let events = encounter.spoils.clone().map(|spoils| HeroEvent::DuelEnded { duel_id: id, spoils });
-    heroes::progress(transaction, &hero, events.into_iter().collect(), Some(encounter.view())).await
+    sitting.close(transaction, Some(encounter.view())).await
 }
 
 async fn list_duels(transaction: &Transaction, hero: HeroId, query: PageQuery) -> Result<DuelPage, Failure> {
     let (encounters, next) = Encounter::page(transaction, hero, query).await?;
-    Ok(DuelPage { duels: encounters.iter().map(Encounter::summary).collect::<Result<_, _>>()?, next })
+    Ok(DuelPage { duels: encounters.iter().map(Encounter::summary).collect(), next })
 }
 
 async fn calculate_strike(visit: &mut Visit, query: StrikeQuery) -> Result<StrikePreview, Failure> {

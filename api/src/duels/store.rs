@@ -6,8 +6,8 @@ use crate::storage::tables::duel;
 use crate::storage::{Transaction, from_json, to_json};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, Set};
 use serde::{Deserialize, Serialize};
-use shared::adventure::{HERO_SIDE, Spoils, Wager};
-use shared::basics::{DuelId, HeroId, MonsterId, Position, Secret, Timestamp};
+use shared::adventure::{Spoils, Wager};
+use shared::basics::{DuelId, HeroId, Position, Secret, Timestamp};
 use shared::duel::{Command, Duel, Setup};
 use shared::endpoints::PageQuery;
 use shared::endpoints::duels::{DuelSummary, DuelView};
@@ -39,7 +39,7 @@ impl Encounter {
             hero_id: Set(hero.id.0),
             x: Set(hero.position.x),
             y: Set(hero.position.y),
-            document: Set(document(&duel, wager, None)?),
+            document: Set(document(&duel, &wager, None)?),
             started_at: Set(transaction.now.0),
             finished_at: Set(None),
         };
@@ -63,7 +63,7 @@ impl Encounter {
     pub async fn save(&self, transaction: &Transaction) -> Result<(), Failure> {
         let row = duel::ActiveModel {
             id: Set(self.id.0),
-            document: Set(document(&self.duel, self.wager, self.spoils.clone())?),
+            document: Set(document(&self.duel, &self.wager, self.spoils.clone())?),
             finished_at: Set(self.duel.board().outcome.map(|_| transaction.now.0)),
             ..Default::default()
         };
@@ -84,33 +84,28 @@ impl Encounter {
         })
     }
 
-    fn monster(&self) -> Result<&MonsterId, Failure> {
-        let foe = &self.duel.setup().fighters[HERO_SIDE.other()];
-        foe.monster().ok_or_else(|| Failure::fault(format!("duel {} has no monster", self.id)))
-    }
-
     pub fn view(&self) -> DuelView {
         DuelView::new(self.id, self.hero, self.position, &self.duel, self.spoils.clone())
     }
 
-    pub fn summary(&self) -> Result<DuelSummary, Failure> {
-        Ok(DuelSummary {
+    pub fn summary(&self) -> DuelSummary {
+        DuelSummary {
             id: self.id,
-            monster: self.monster()?.clone(),
+            monster: self.wager.monster.clone(),
             position: self.position,
             started_at: self.started_at,
             rounds: self.duel.rounds().len() as u32,
             spoils: self.spoils.clone(),
-        })
+        }
     }
 }
 
-fn document(duel: &Duel, wager: Wager, spoils: Option<Spoils>) -> Result<String, Failure> {
+fn document(duel: &Duel, wager: &Wager, spoils: Option<Spoils>) -> Result<String, Failure> {
     to_json(&Document::V1 {
         setup: duel.setup().clone(),
         secret: duel.secret(),
         commands: duel.commands().to_vec(),
-        wager,
+        wager: wager.clone(),
         spoils,
     })
 }

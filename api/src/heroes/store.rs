@@ -1,17 +1,18 @@
 //! Heroes in the database.
 
 use crate::failure::Failure;
-use crate::storage::tables::hero;
+use crate::storage::tables::{hero, holding};
 use crate::storage::{Database, Transaction};
-use crate::world;
-use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, QueryOrder, QuerySelect, Select, Set};
+use sea_orm::{
+    ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, Select,
+    Set,
+};
 use shared::adventure::Recruit;
-use shared::basics::{DuelId, HeroId, Name, NameRejection, Position};
+use shared::basics::{DuelId, HeroId, Name, NameRejection, Position, Timestamp};
 use shared::content::Content;
-use shared::endpoints::heroes::HeroView;
 use shared::endpoints::refusals::RecordRejection;
 use shared::hero::Hero;
-use shared::ledger::{Asset, Holder};
+use shared::ledger::Asset;
 
 pub async fn load(transaction: &Transaction, id: HeroId) -> Result<Hero, Failure> {
     let row = living().filter(hero::Column::Id.eq(id.0)).one(&transaction.db).await?;
@@ -22,6 +23,17 @@ pub async fn load(transaction: &Transaction, id: HeroId) -> Result<Hero, Failure
 pub async fn of_account(transaction: &Transaction) -> Result<Vec<Hero>, Failure> {
     let own = living().filter(hero::Column::AccountId.eq(transaction.account()?.0));
     own.order_by_asc(hero::Column::Id).all(&transaction.db).await?.into_iter().map(from_row).collect()
+}
+
+/// The heroes that the caller has ever made.
+pub async fn count_made(transaction: &Transaction) -> Result<u64, Failure> {
+    let own = hero::Entity::find().filter(hero::Column::AccountId.eq(transaction.account()?.0));
+    Ok(own.count(&transaction.db).await?)
+}
+
+/// Everyone who has done something since `time`.
+pub async fn seen_since(transaction: &Transaction, time: Timestamp) -> Result<Vec<Hero>, Failure> {
+    living().filter(hero::Column::SeenAt.gte(time.0)).all(&transaction.db).await?.into_iter().map(from_row).collect()
 }
 
 pub async fn insert(transaction: &mut Transaction, name: &Name, recruit: &Recruit) -> Result<Hero, Failure> {
@@ -40,6 +52,7 @@ pub async fn insert(transaction: &mut Transaction, name: &Name, recruit: &Recrui
         y: Set(recruit.position.y),
         duel_id: Set(None),
         created_at: Set(transaction.now.0),
+        seen_at: Set(transaction.now.0),
         retired_at: Set(None),
     };
     let hero = from_row(row.insert(&transaction.db).await.map_err(Failure::if_duplicate(NameRejection::Taken))?)?;
@@ -55,6 +68,7 @@ pub async fn save(transaction: &Transaction, hero: &Hero) -> Result<(), Failure>
         x: Set(hero.position.x),
         y: Set(hero.position.y),
         duel_id: Set(hero.duel.map(|duel| duel.0)),
+        seen_at: Set(transaction.now.0),
         ..Default::default()
     };
     row.update(&transaction.db).await?;
@@ -66,12 +80,6 @@ pub async fn retire(transaction: &Transaction, id: HeroId) -> Result<(), Failure
     let row = hero::ActiveModel { id: Set(id.0), spelling_key, look_key, retired_at, ..Default::default() };
     row.update(&transaction.db).await?;
     Ok(())
-}
-
-pub async fn view(transaction: &Transaction, hero: &Hero) -> Result<HeroView, Failure> {
-    let marbles = transaction.balance(Holder::Hero(hero.id), Asset::Marbles).await?;
-    let quiet = world::quiet_fields(transaction, hero.id).await?;
-    Ok(HeroView::new(hero, marbles, quiet, &transaction.app.content))
 }
 
 /// Refuses content in which a stored hero could not go on, as when a host's own tables are left off.
@@ -86,6 +94,14 @@ pub async fn check_content(database: &Database, content: &Content) -> Result<(),
     for (x, y) in positions.into_tuple().all(database.reader()).await? {
         if content.kingdom().enter(Position { x, y }).is_err() {
             return Err(Failure::fault(format!("a stored hero stands at {x},{y}, where the map lets nobody walk")));
+        }
+    }
+    let assets = holding::Entity::find().select_only().column(holding::Column::Asset).distinct();
+    for name in assets.into_tuple::<String>().all(database.reader()).await? {
+        if Asset::from_name(&name)
+            .is_some_and(|held| held.item().is_some_and(|id| content.catalogue().find(id).is_err()))
+        {
+            return Err(Failure::fault(format!("a stored hero holds {name}, which the content does not have")));
         }
     }
     Ok(())

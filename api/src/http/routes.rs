@@ -5,7 +5,7 @@ use super::spec::Spec;
 use super::{input, reply};
 use crate::app::App;
 use crate::failure::Failure;
-use crate::storage::{Transaction, to_json};
+use crate::storage::{Lock, Transaction, to_json};
 use actix_web::web::{self, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
 use futures_util::FutureExt;
@@ -51,7 +51,17 @@ impl Routes {
         &mut self,
         handler: impl AsyncFn(&mut Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
     ) {
+        self.command_locking::<E>(|_| None, handler);
+    }
+
+    /// Mounts a command that also locks a record which its input names.
+    pub(crate) fn command_locking<E: Endpoint<Id: Record>>(
+        &mut self,
+        lock: fn(&E::Input) -> Option<Lock>,
+        handler: impl AsyncFn(&mut Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
+    ) {
         self.add::<E>(Retries::Remembered, async move |visit, id, input| {
+            visit.locks.extend(lock(&input));
             let key = input::idempotency_key::<E>(&visit.request, id, &input)?;
             let run = async |transaction: &mut Transaction| to_json(&handler(transaction, id, input.clone()).await?);
             let once = async |transaction: &mut Transaction| transaction.once(key.as_ref(), &run).await;

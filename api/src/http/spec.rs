@@ -22,11 +22,15 @@ use utoipa::{PartialSchema, ToSchema};
 const DESCRIPTION: &str = "Everything that the Sandglass client does, a program can do too. Sign up or sign in, and send \
     the access token as a Bearer token. Every error is `application/problem+json` with a stable `code`.";
 const TOKEN_SCHEME: &str = "accessToken";
-const TAGS: [(&str, &str); 6] = [
+const TAGS: [(&str, &str); 10] = [
     ("server", "The server and its content."),
     ("accounts", "Signing up, in and out."),
     ("heroes", "Making heroes and looking at them."),
-    ("world", "Walking the kingdom."),
+    ("world", "Walking the kingdom, and gathering on its fields."),
+    ("belongings", "The bag, potions and gear, and gifts."),
+    ("towns", "Vendors, the bank and the inn."),
+    ("crafting", "Making goods by their recipes."),
+    ("quests", "Quests and achievements."),
     ("duels", "Fighting monsters, and working out blows."),
     ("replays", "Files from which a fight can be run again."),
 ];

@@ -5,53 +5,57 @@ use super::tables::{holding, ledger};
 use crate::failure::Failure;
 use sea_orm::sea_query::OnConflict;
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, NotSet, QueryFilter, Set};
-use shared::ledger::{Asset, Holder, Transfer};
+use shared::basics::HeroId;
+use shared::ledger::{Asset, Books, Holder, Transfer};
+use std::collections::BTreeMap;
 
 impl Transaction {
-    /// A balance as this transaction has left it so far.
-    pub async fn balance(&self, holder: Holder, asset: Asset) -> Result<u64, Failure> {
-        if self.holders.contains(&holder) {
-            return Ok(self.books.balance(holder, asset));
+    /// Books in which the hero's pockets are open, as this transaction has left them so far.
+    pub async fn books_with(&self, hero: HeroId) -> Result<Books, Failure> {
+        let mut books = self.books.clone();
+        if self.locked_heroes.contains(&hero) {
+            return Ok(books);
         }
-        let row = holding::Entity::find_by_id((holder.to_string(), asset.id().to_owned())).one(&self.db).await?;
-        Ok(row.map_or(0, |row| row.amount.cast_unsigned()))
-    }
-
-    pub(super) async fn open_books(&mut self, holder: Holder) -> Result<(), Failure> {
-        for row in holding::Entity::find().filter(holding::Column::Holder.eq(holder.to_string())).all(&self.db).await? {
+        let pockets: BTreeMap<_, _> = Holder::all_of(hero).map(|pocket| (pocket.to_string(), pocket)).collect();
+        for row in holding::Entity::find().filter(holding::Column::Holder.is_in(pockets.keys())).all(&self.db).await? {
             let asset =
-                Asset::from_id(&row.asset).ok_or_else(|| Failure::fault(format!("no asset {:?}", row.asset)))?;
-            self.books.open(holder, asset, row.amount.cast_unsigned());
+                Asset::from_name(&row.asset).ok_or_else(|| Failure::fault(format!("no asset {:?}", row.asset)))?;
+            books.open(pockets[&row.holder], asset, row.amount.cast_unsigned());
         }
-        self.holders.insert(holder);
-        Ok(())
+        Ok(books)
     }
 
     pub(super) async fn save_books(&self) -> Result<(), Failure> {
-        for (holder, asset, balance) in self.books.changed_balances() {
-            if !self.holders.contains(&holder) {
+        for ((holder, asset), balance) in self.books.changed_balances() {
+            if !matches!(holder, Holder::Hero(hero, _) if self.locked_heroes.contains(&hero)) {
                 return Err(Failure::fault(format!("a transfer touched {holder} without its lock")));
             }
-            let row =
-                holding::Model { holder: holder.to_string(), asset: asset.id().into(), amount: balance.cast_signed() };
-            let mut replace = OnConflict::columns([holding::Column::Holder, holding::Column::Asset]);
-            replace.update_column(holding::Column::Amount);
-            holding::Entity::insert(row.into_active_model())
-                .on_conflict(replace)
-                .exec_without_returning(&self.db)
-                .await?;
+            self.save_balance(holder.to_string(), asset.to_string(), balance).await?;
         }
-        for &Transfer { from, to, asset, amount } in self.books.transfers() {
+        for Transfer { from, to, asset, amount } in self.books.transfers() {
             let entry = ledger::ActiveModel {
                 id: NotSet,
                 at: Set(self.now.0),
                 giver: Set(from.to_string()),
                 taker: Set(to.to_string()),
-                asset: Set(asset.id().into()),
+                asset: Set(asset.to_string()),
                 amount: Set(amount.cast_signed()),
             };
             ledger::Entity::insert(entry).exec_without_returning(&self.db).await?;
         }
+        Ok(())
+    }
+
+    /// A balance of nothing has no row.
+    async fn save_balance(&self, holder: String, asset: String, balance: u64) -> Result<(), Failure> {
+        if balance == 0 {
+            holding::Entity::delete_by_id((holder, asset)).exec(&self.db).await?;
+            return Ok(());
+        }
+        let row = holding::Model { holder, asset, amount: balance.cast_signed() }.into_active_model();
+        let mut replace = OnConflict::columns([holding::Column::Holder, holding::Column::Asset]);
+        replace.update_column(holding::Column::Amount);
+        holding::Entity::insert(row).on_conflict(replace).exec_without_returning(&self.db).await?;
         Ok(())
     }
 }

@@ -73,13 +73,26 @@ tables! {
         pub y: i32,
         pub duel_id: Option<i64>,
         pub created_at: i64,
+        /// The time of the hero's latest command.
+        pub seen_at: i64,
         pub retired_at: Option<i64>,
     }
 
-    /// The last day on which a hero won on a field.
-    quiet_field = "quiet_fields" {
+    /// What one system keeps for one hero, and only ever reads whole.
+    hero_record = "hero_records" {
         #[sea_orm(primary_key, auto_increment = false)]
         pub hero_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub system: String,
+        pub document: String,
+    }
+
+    /// The last day on which a hero made a field quiet, or used it.
+    field_mark = "field_marks" {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub hero_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub mark: String,
         #[sea_orm(primary_key, auto_increment = false)]
         pub x: i32,
         #[sea_orm(primary_key, auto_increment = false)]

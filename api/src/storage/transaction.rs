@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::failure::Failure;
 use sea_orm::{DatabaseTransaction, EntityTrait, QuerySelect};
 use shared::basics::{AccountId, DuelId, HeroId, Timestamp};
-use shared::ledger::{Books, Holder};
+use shared::ledger::Books;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ pub struct Transaction {
     pub now: Timestamp,
     /// The balances of the heroes that are locked.
     pub books: Books,
-    pub(super) holders: BTreeSet<Holder>,
+    pub(super) locked_heroes: BTreeSet<HeroId>,
     pub(super) events: Vec<(Topic, String)>,
     caller: Option<AccountId>,
 }
@@ -76,8 +76,8 @@ impl App {
 
 impl Transaction {
     fn new(app: &Arc<App>, db: DatabaseTransaction, caller: Option<AccountId>) -> Self {
-        let (books, holders, events) = Default::default();
-        Self { app: app.clone(), db, now: app.clock.now(), books, holders, events, caller }
+        let (books, locked_heroes, events) = Default::default();
+        Self { app: app.clone(), db, now: app.clock.now(), books, locked_heroes, events, caller }
     }
 
     /// The account that is signed in. Only a public operation has none.
@@ -85,9 +85,9 @@ impl Transaction {
         self.caller.ok_or_else(|| Failure::fault("a public operation asked who is signed in"))
     }
 
-    /// Takes in a hero that this transaction has made, and that no other can see yet.
+    /// Takes in a hero that no other transaction can touch: one that is locked, or that this one has made.
     pub fn adopt(&mut self, hero: HeroId) {
-        self.holders.insert(Holder::Hero(hero));
+        self.locked_heroes.insert(hero);
     }
 
     /// SQLite ignores row locks, but has only one writer anyway.
@@ -98,7 +98,8 @@ impl Transaction {
                 Lock::Account(id) => drop(account::Entity::find_by_id(id.0).lock_exclusive().one(&self.db).await?),
                 Lock::Hero(id) => {
                     hero::Entity::find_by_id(id.0).lock_exclusive().one(&self.db).await?;
-                    self.open_books(Holder::Hero(id)).await?;
+                    self.books = self.books_with(id).await?;
+                    self.adopt(id);
                 }
             }
         }

@@ -6,8 +6,18 @@ use serde_json::json;
 use shared::endpoints::{Access, Scope};
 
 /// Making an operation public is a decision, so it is written down twice.
-const PUBLIC: [&str; 9] =
-    ["GetHealth", "GetContent", "SignUp", "SignIn", "Refresh", "SignOut", "Recover", "CalculateStrike", "GetReplay"];
+const PUBLIC: [&str; 10] = [
+    "GetHealth",
+    "GetContent",
+    "SignUp",
+    "SignIn",
+    "Refresh",
+    "SignOut",
+    "Recover",
+    "CalculateStrike",
+    "GetReplay",
+    "DescribeItem",
+];
 
 #[test]
 fn only_the_listed_operations_are_public() {

@@ -138,3 +138,28 @@ fn serve_prints_its_address_and_keeps_its_data_in_the_stated_folder() {
     assert!(asked.is_ok() && reply.contains("\"status\":\"ok\""), "{reply}");
     assert!(lines[1].ends_with("sandglass.db") && folder.path().join("sandglass-data/sandglass.db").is_file());
 }
+
+#[test]
+fn economy_exits_with_1_when_a_patch_breaks_a_law() {
+    let (code, report) = run_json(&["economy"], "");
+    assert_eq!((code, &report["violations"], report["recipes"].as_array().unwrap().len()), (0, &json!([]), 83));
+    let folder = tempfile::tempdir().unwrap();
+    let towns =
+        include_str!("../../../shared/content/towns.toml").replace("markupPercent = 200", "markupPercent = 100");
+    std::fs::write(folder.path().join("towns.toml"), towns).unwrap();
+    let (code, out, _) = run(&["economy", "--content", folder.path().to_str().unwrap()], "");
+    assert_eq!((code, out.contains("parchment can be had for 2 marbles")), (1, true), "{out}");
+}
+
+#[test]
+fn every_monster_is_scored_and_a_career_follows_from_its_seed() {
+    let monsters = run_json(&["simulate", "monsters", "--repeats", "1"], "").1["monsters"].take();
+    assert_eq!(
+        (monsters.as_array().unwrap().len(), &monsters[9]["id"], &monsters[9]["level"]),
+        (17, &json!("overlord"), &json!(8))
+    );
+    let career = |seed| run_json(&["simulate", "career", "--days", "1", "--seed", seed], "").1;
+    assert_eq!(career("1"), career("1"));
+    assert_ne!(career("1"), career("2"));
+    assert!(one_sentence(&["simulate", "career", "--race", "hobbit"]).contains("no such race"));
+}

@@ -36,7 +36,10 @@ fn a_loser_wakes_in_angalash_short_two_marbles() {
     play(async |game| {
         let ann = game.adventurer("Ann").await;
         let last = ann.finish(ann.meet_overlord().await, "slash").await;
-        let spoils = json!({ "ending": "defeat", "xp": 0, "marblesWon": 0, "marblesLost": 2, "levelReached": null, "wokeIn": "angalash" });
+        let spoils = json!({
+            "ending": "defeat", "xp": 0, "marblesWon": 0, "marblesLost": 2, "loot": [], "waiting": [],
+            "levelReached": null, "wokeIn": "angalash",
+        });
         assert_eq!(last["events"][0]["spoils"], spoils);
         let hero = ann.hero().await;
         assert_eq!([&hero["marbles"], &hero["health"], &hero["quietFields"]], [&json!(18), &json!(201), &json!([])]);

@@ -9,7 +9,12 @@ fn a_new_hero_stands_in_coristar_at_full_health_with_twenty_marbles() {
         let expected = json!({
             "id": 1, "name": "Gor", "race": "orc", "class": "warrior", "level": 1, "xp": 0, "health": 402,
             "stats": { "health": 402, "damage": 204, "spell": 11, "defence": 127, "agility": 69 },
-            "marbles": 20, "position": { "x": 13, "y": 37 }, "duelId": null, "quietFields": [],
+            "marbles": 20, "position": { "x": 13, "y": 37 }, "duelId": null, "quietFields": [], "usedFields": [],
+            "belongings": {
+                "bag": [], "kit": [], "worn": {}, "bankedMarbles": 0, "box": [], "waiting": [],
+                "slots": { "bag": 12, "kit": 3, "box": 0 },
+            },
+            "receipts": [], "quest": { "id": "first-finds", "progress": [0] },
         });
         assert_eq!((created.status, &created.body), (201, &expected));
         assert_eq!(player.get("/api/heroes/1").await.ok(), expected);
@@ -54,7 +59,7 @@ fn an_account_has_five_heroes_and_retiring_one_frees_its_place_and_its_name() {
         first.finish(duel, "slash").await;
         retire().await.ok();
         assert_eq!(first.walk(json!({ "direction": "east" })).await.refusal(), (404, "not-found"));
-        assert_eq!(first.player.create_hero("First").await.ok()["marbles"], 20);
+        assert_eq!(first.player.create_hero("First").await.ok()["marbles"], 0, "a sixth purse would mint marbles");
         game.get(&format!("/api/duels/{duel}/replay")).await.ok();
     });
 }

@@ -97,15 +97,19 @@ fn whatever_has_a_singular_has_all_of_its_languages_plural_forms() {
 
 #[test]
 fn every_row_of_content_has_its_name() {
-    let (content, kinds) = (Content::built_in(), ["race", "class", "skill", "status", "monster", "field", "town"]);
-    let mut keys = Vec::new();
-    for ((_, ids), kind) in content.ids().into_iter().zip(kinds) {
-        let suffixes: &[_] = match kind {
-            "skill" | "monster" => &[""],
-            "status" => &["", "-now"],
-            _ => &["", "-about"],
+    let (content, mut keys) = (Content::built_in(), Vec::new());
+    for (table, ids) in content.ids() {
+        let (kind, suffixes): (_, &[_]) = match table {
+            "classes" => ("class", &["", "-about"]),
+            "fieldTypes" => ("field", &["", "-about"]),
+            "statuses" => ("status", &["", "-now"]),
+            "races" | "towns" | "vendors" | "quests" => (table.trim_end_matches('s'), &["", "-about"]),
+            "recipes" => ("item", &[""]),
+            _ => (table.trim_end_matches('s'), &[""]),
         };
-        keys.extend(ids.iter().flat_map(|id| suffixes.iter().map(move |suffix| format!("{kind}-{id}{suffix}"))));
+        // A piece is named by its material and its form.
+        let named = ids.iter().filter(|&&id| content.gear.smith_pieces.iter().all(|piece| piece.id != id.into()));
+        keys.extend(named.flat_map(|id| suffixes.iter().map(move |suffix| format!("{kind}-{id}{suffix}"))));
     }
     keys.extend(content.statuses.ids().map(|status| format!("clause-{status}")));
     assert_eq!(missing(keys.iter().map(String::as_str)), [].into());

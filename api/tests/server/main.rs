@@ -10,7 +10,9 @@ mod scratch;
 
 mod access;
 mod accounts;
+mod belongings;
 mod command_line;
+mod crowd;
 mod duels;
 mod heroes;
 mod locales;
@@ -19,4 +21,5 @@ mod races;
 mod sessions;
 mod spec;
 mod storage;
+mod towns;
 mod world;

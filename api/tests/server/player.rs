@@ -103,6 +103,19 @@ impl Adventurer {
         self.player.post(&self.path("/moves"), moves).await
     }
 
+    pub async fn command(&self, name: &str, body: Value) -> Answer {
+        self.player.post(&self.path(&format!("/{name}")), body).await
+    }
+
+    /// Puts something that the hero does not have yet into the bag, with its entry in the ledger.
+    pub async fn grant(&self, item: &str, count: u64) {
+        let holding = format!("'hero:{}', 'item:{item}', {count}", self.id);
+        self.player.game.sql(&format!("INSERT INTO holdings (holder, asset, amount) VALUES ({holding})")).await;
+        let entry =
+            format!("INSERT INTO ledger (at, giver, taker, asset, amount) VALUES (0, 'source:fields', {holding})");
+        self.player.game.sql(&entry).await;
+    }
+
     pub async fn put(&self, (x, y): (i32, i32)) {
         self.player.game.sql(&format!("UPDATE heroes SET x = {x}, y = {y} WHERE id = {}", self.id)).await;
     }
@@ -145,9 +158,9 @@ impl Adventurer {
     /// A duel with the bunny in which the next slash wins.
     pub async fn corner_bunny(&self) -> i64 {
         let duel = self.meet_bunny().await;
-        let weaken =
-            "UPDATE duels SET document = REPLACE(document, '\"health\":170,\"profile\"', '\"health\":1,\"profile\"')";
-        self.player.game.sql(weaken).await;
+        let health = &self.duel(duel).await["board"]["sides"][1]["health"];
+        let [strong, weak] = [health, &json!(1)].map(|health| format!(r#"'"health":{health},"profile"'"#));
+        self.player.game.sql(&format!("UPDATE duels SET document = REPLACE(document, {strong}, {weak})")).await;
         duel
     }
 }

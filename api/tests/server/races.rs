@@ -7,13 +7,13 @@ use sandglass::storage::sweep::sweep;
 use serde_json::json;
 
 /// Sends `count` requests at once, half of them to a second server.
-async fn race(player: &Player, count: usize, send: impl AsyncFn(&Player, usize) -> Answer) -> Vec<Answer> {
+pub async fn race(player: &Player, count: usize, send: impl AsyncFn(&Player, usize) -> Answer) -> Vec<Answer> {
     let tabs = [player.clone(), player.on(&player.game.another_server(|_| {}).await)];
     join_all((0..count).map(|number| send(&tabs[number % 2], number))).await
 }
 
 /// How many succeeded. Every other must have this code.
-fn successes(answers: &[Answer], code: &str) -> usize {
+pub fn successes(answers: &[Answer], code: &str) -> usize {
     answers.iter().filter(|answer| answer.status >= 300).for_each(|answer| assert_eq!(answer.refusal().1, code));
     answers.iter().filter(|answer| answer.status < 300).count()
 }

@@ -1,5 +1,6 @@
 use crate::game::{DAY, HOUR, play};
 use crate::player::{CITADEL, FARM};
+use crate::races::{race, successes};
 use serde_json::json;
 
 #[test]
@@ -113,5 +114,25 @@ fn the_overlord_can_be_challenged_in_the_citadel_once_a_day() {
         game.pass(DAY);
         ann.player.renew().await;
         ann.player.post(&path, json!({})).await.ok();
+    });
+}
+
+#[test]
+fn a_field_is_searched_once_a_day_by_each_hero_whatever_the_tabs_and_the_clock_do() {
+    play(async |game| {
+        let (mut ann, ben) = (game.adventurer("Ann").await, game.adventurer("Ben").await);
+        game.sql(&format!("UPDATE heroes SET x = {}", FARM.0)).await;
+        let (path, search) = (ann.path("/gather"), json!({ "action": "search" }));
+        ben.command("gather", search.clone()).await.ok();
+        // 20:00, the next day's 04:00, back to 20:00, 04:00 again, and the midnight after.
+        for (jump, finds) in [(0, 1), (8 * HOUR, 1), (-8 * HOUR, 0), (8 * HOUR, 0), (20 * HOUR, 1)] {
+            game.pass(jump);
+            ann.player.renew().await;
+            let answers = race(&ann.player, 20, async |tab, _| tab.post(&path, search.clone()).await).await;
+            assert_eq!(successes(&answers, "field-used"), finds);
+        }
+        let (hero, journal) = (ann.hero().await, ann.player.get(&ann.path("/journal")).await.ok()["journal"].take());
+        assert_eq!(hero["usedFields"], json!([{ "x": FARM.0, "y": FARM.1 }]));
+        assert_eq!([&journal["quests"], &hero["marbles"]], [&json!(["first-finds"]), &json!(20 + 5)]);
     });
 }

@@ -1,9 +1,10 @@
 //! How a hero joins the game, and leaves it.
 
-use crate::basics::{ClassId, Position, RaceId};
+use super::Play;
+use crate::basics::{ClassId, Position, RaceId, Refusal};
 use crate::content::Content;
-use crate::hero::{Free, Hero, MAX_HEROES};
-use crate::ledger::{Asset, Books, Holder, Sink, Source, Transfer, TransferRejection};
+use crate::hero::{Hero, MAX_HEROES};
+use crate::ledger::{Books, Holder, Pocket, Sink, Source, Transfer, TransferRejection};
 use crate::world::Stakes;
 
 rejections! {
@@ -34,17 +35,23 @@ pub fn enlist(content: &Content, race: &RaceId, class: &ClassId, heroes: u64) ->
     Ok(Recruit { race: race.id.clone(), class: class.id.clone(), health, position: content.map.start })
 }
 
-/// Fills a new hero's purse.
-pub fn welcome(hero: &Hero, stakes: Stakes, books: &mut Books) -> Result<(), TransferRejection> {
-    books.transfer(Transfer::marbles(
-        Holder::Source(Source::NewHero),
-        Holder::Hero(hero.id),
-        stakes.starting_marbles.into(),
-    ))
+/// Fills a new hero's purse, for an account that has made `made_before` others, retired ones too. Only its first
+/// heroes get anything, or making one, giving the purse away and retiring would mint marbles without end.
+pub fn welcome(hero: &Hero, made_before: u64, stakes: Stakes, books: &mut Books) -> Result<(), TransferRejection> {
+    let marbles = if made_before < MAX_HEROES.into() { stakes.starting_marbles } else { 0 };
+    books.transfer([Transfer::marbles(Source::NewHero, Holder::Hero(hero.id, Pocket::Bag), marbles.into())])
 }
 
-/// Empties the purse of a hero who leaves the game.
-pub fn retire(hero: Free, books: &mut Books) -> Result<(), TransferRejection> {
-    let purse = Holder::Hero(hero.id);
-    books.transfer(Transfer::marbles(purse, Holder::Sink(Sink::Retirement), books.balance(purse, Asset::Marbles)))
+impl Play<'_> {
+    /// Empties every pocket of a hero who leaves the game.
+    pub fn retire(&mut self) -> Result<(), Refusal> {
+        self.own.hero.is_free()?;
+        let mut transfers = Vec::new();
+        for pocket in Holder::all_of(self.own.hero.id) {
+            let lots = self.books.lots(pocket);
+            transfers.extend(lots.iter().map(|lot| Transfer::items(pocket, Sink::Retirement, &lot.item, lot.count)));
+            transfers.push(Transfer::marbles(pocket, Sink::Retirement, self.books.marbles(pocket)));
+        }
+        Ok(self.books.transfer(transfers)?)
+    }
 }

@@ -1,38 +1,104 @@
-//! A hero's life in the kingdom: where walking leads to duels, and duels to marbles and levels.
+//! A hero's life in the kingdom, which unites the systems. Each command is a method of [`Play`] that hands one
+//! system's rule the state and tables that it needs, and notes what came of it.
 
 mod career;
+mod dealings;
+mod event;
+mod gifts;
+mod journal;
+mod pointer;
+mod possessions;
 mod roaming;
 mod spoils;
 
-pub use career::{NewHeroRejection, Recruit, enlist, retire, welcome};
-pub use roaming::{ChallengeRejection, challenge, meet, practice, walk};
-pub use spoils::{Ending, Opening, Spoils, Wager, settle};
+pub use career::{NewHeroRejection, Recruit, enlist, welcome};
+pub use dealings::{Purchase, Sale, Upgrade};
+pub use event::HeroEvent;
+pub use gifts::{Gift, GiftRejection};
+pub use possessions::{Drink, DrinkRejection, Equip, Gather, HealthRejection, Unequip};
+pub use roaming::{ChallengeRejection, Meeting, flask, lair_monster, practice};
+pub use spoils::{Ending, Opening, Spoils, Wager};
 
-use crate::basics::{DuelId, MonsterId, Position};
+use crate::basics::{SeededDice, Stats};
+use crate::belongings::{Belongings, Outfit, Rungs};
+use crate::content::Content;
 use crate::duel::Side;
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use crate::gathering::UsedFields;
+use crate::hero::Hero;
+use crate::ledger::Books;
+use crate::quests::Journal;
+use crate::towns::Receipts;
+use crate::world::QuietFields;
 
 /// The side on which a hero meets a monster.
 pub const HERO_SIDE: Side = Side::Left;
 
-/// Something that happened to a hero.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-pub enum HeroEvent {
-    Walked {
-        steps: u32,
-        to: Position,
-        healed: u32,
-    },
-    #[serde(rename_all = "camelCase")]
-    DuelBegan {
-        duel_id: DuelId,
-        monster: MonsterId,
-    },
-    #[serde(rename_all = "camelCase")]
-    DuelEnded {
-        duel_id: DuelId,
-        spoils: Spoils,
-    },
+/// A hero, and the state that each system keeps for them. What they own is in the books.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Adventurer {
+    pub hero: Hero,
+    pub quiet: QuietFields,
+    pub used: UsedFields,
+    pub rungs: Rungs,
+    pub receipts: Receipts,
+    pub journal: Journal,
+}
+
+impl From<Hero> for Adventurer {
+    fn from(hero: Hero) -> Self {
+        let (quiet, used, rungs, receipts, journal) = Default::default();
+        Self { hero, quiet, used, rungs, receipts, journal }
+    }
+}
+
+/// All that a command works on. A command that is refused leaves it as it was, but for the dice.
+#[derive(Debug, Clone)]
+pub struct Play<'a> {
+    pub content: &'a Content,
+    pub own: Adventurer,
+    pub books: Books,
+    pub dice: SeededDice,
+    /// What has happened since the last [`Play::conclude`].
+    pub events: Vec<HeroEvent>,
+}
+
+impl<'a> Play<'a> {
+    pub fn new(content: &'a Content, own: Adventurer, mut books: Books, dice: SeededDice) -> Self {
+        content.ladders.limit(own.hero.id, &own.rungs, &mut books);
+        let mut play = Self { content, own, books, dice, events: Vec::new() };
+        play.cap_health();
+        play
+    }
+
+    pub fn outfit(&self) -> Outfit {
+        self.books.outfit(self.own.hero.id)
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.content.stats_of(&self.own.hero, &self.outfit())
+    }
+
+    pub fn level(&self) -> u32 {
+        self.content.growth.level(self.own.hero.xp)
+    }
+
+    pub fn missing_health(&self) -> u32 {
+        self.stats().health - self.own.hero.health
+    }
+
+    /// Taking gear off, or a balance patch, can lower the maximum.
+    fn cap_health(&mut self) {
+        self.own.hero.health = self.own.hero.health.min(self.stats().health);
+    }
+
+    fn belongings(&mut self) -> Belongings<'_> {
+        self.with_belongings().1
+    }
+
+    /// The hero's belongings, and beside them the rest of their state.
+    fn with_belongings(&mut self) -> (&mut Adventurer, Belongings<'_>, &mut SeededDice) {
+        let Self { content, own, books, dice, .. } = self;
+        let belongings = Belongings { hero: own.hero.id, books, catalogue: content.catalogue() };
+        (own, belongings, dice)
+    }
 }

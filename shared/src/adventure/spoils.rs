@@ -1,19 +1,18 @@
-//! What a duel with a monster pays or costs.
+//! A round against a monster, and what the duel pays or costs.
 
-use super::HERO_SIDE;
-use crate::basics::{Fraction, TownId};
-use crate::content::Content;
-use crate::duel::{Board, Monster, Outcome};
-use crate::hero::Hero;
-use crate::ledger::{Asset, Books, Holder, Sink, Source, Transfer, TransferRejection};
+use super::{HERO_SIDE, HeroEvent, Play};
+use crate::basics::{Dice, Fraction, ItemId, Lot, MonsterId, Refusal, SkillId, TownId};
+use crate::duel::{Board, Command, Duel, Monster, Outcome};
+use crate::ledger::{Sink, Source, Transfer, TransferRejection};
 use crate::world::Stakes;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 /// What is at stake in one duel. It is fixed at the start, so a balance patch does not change it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Wager {
+    pub monster: MonsterId,
     pub marbles: u32,
     pub xp: u32,
     pub escape_xp: u32,
@@ -44,6 +43,10 @@ pub struct Spoils {
     pub xp: u32,
     pub marbles_won: u64,
     pub marbles_lost: u64,
+    /// What the monster dropped, one of each.
+    pub loot: Vec<ItemId>,
+    /// The part of the loot that had no room, and waits to be collected.
+    pub waiting: Vec<ItemId>,
     /// The new level, if the hero rose.
     pub level_reached: Option<u32>,
     /// The town where a beaten hero woke.
@@ -58,6 +61,7 @@ impl Wager {
             Opening::Challenge => 0,
         };
         Self {
+            monster: monster.id.clone(),
             marbles: monster.marbles,
             xp: monster.xp,
             escape_xp: (Fraction::whole(monster.xp) * Fraction::percent(escape_percent)).round(),
@@ -67,9 +71,9 @@ impl Wager {
 }
 
 impl Spoils {
-    /// Whether the duel's field leaves the hero alone for the rest of the day.
-    pub fn quieten_the_field(&self) -> bool {
-        self.ending == Ending::Victory
+    fn none(ending: Ending) -> Self {
+        let (xp, marbles_won, marbles_lost, loot, waiting, level_reached, woke_in) = Default::default();
+        Self { ending, xp, marbles_won, marbles_lost, loot, waiting, level_reached, woke_in }
     }
 }
 
@@ -83,42 +87,69 @@ impl Ending {
     }
 }
 
-/// Carries the hero's health over from the board, and if the duel is over, pays for it and frees the hero.
-pub fn settle(
-    hero: &mut Hero,
-    wager: Wager,
-    board: &Board,
-    content: &Content,
-    books: &mut Books,
-) -> Result<Option<Spoils>, TransferRejection> {
-    let health = board.sides[HERO_SIDE].health.unsigned_abs();
-    let Some(outcome) = board.outcome else {
-        hero.health = health;
-        return Ok(None);
-    };
-    let purse = Holder::Hero(hero.id);
-    let ending = Ending::of(outcome);
-    let mut spoils = Spoils { ending, xp: 0, marbles_won: 0, marbles_lost: 0, level_reached: None, woke_in: None };
-    match ending {
-        Ending::Victory => {
-            (spoils.xp, spoils.marbles_won) = (wager.xp, wager.marbles.into());
-            books.transfer(Transfer::marbles(Holder::Source(Source::Monsters), purse, spoils.marbles_won))?;
-        }
-        Ending::Escape => spoils.xp = wager.escape_xp,
-        Ending::Defeat => {
-            spoils.marbles_lost = books.balance(purse, Asset::Marbles) * u64::from(wager.defeat_marbles_percent) / 100;
-            books.transfer(Transfer::marbles(purse, Holder::Sink(Sink::Defeat), spoils.marbles_lost))?;
-        }
+impl Play<'_> {
+    /// Plays a round of the hero's duel, and gives the spoils if that was the last. A potion that is chosen leaves the
+    /// kit even if the hero falls before drinking it. If this is refused, `duel` must not be kept.
+    pub fn fight(
+        &mut self,
+        duel: &mut Duel,
+        wager: &Wager,
+        round: u32,
+        action: SkillId,
+    ) -> Result<Option<Spoils>, Refusal> {
+        let is_potion = duel.setup().fighters[HERO_SIDE].flasks.iter().any(|flask| flask.action.id == action);
+        let dose = Lot::new(&action.as_ref().into(), is_potion.into());
+        duel.command(Command { round, side: HERO_SIDE, action })?;
+        let belongings = self.belongings();
+        belongings.books.transfer([belongings.outward(Sink::Drinking, &dose)])?;
+        Ok(self.settle(wager, duel.board())?)
     }
 
-    let level_before = content.growth.level(hero.xp);
-    (hero.xp, hero.health, hero.duel) = (hero.xp.saturating_add(spoils.xp), health, None);
-    spoils.level_reached = Some(content.growth.level(hero.xp)).filter(|&level| level > level_before);
-    if ending == Ending::Defeat {
-        let town = content.kingdom().nearest_town(hero.position);
-        hero.position = town.map_or(content.map.start, |town| town.position);
-        hero.health = content.recovery.town_health(content.stats_of(hero).health);
-        spoils.woke_in = town.map(|town| town.id.clone());
+    /// Carries the hero's health over from the board, and if the duel is over, pays for it and frees the hero.
+    pub fn settle(&mut self, wager: &Wager, board: &Board) -> Result<Option<Spoils>, TransferRejection> {
+        self.own.hero.health = board.sides[HERO_SIDE].health.unsigned_abs();
+        let (Some(outcome), Some(duel_id)) = (board.outcome, self.own.hero.duel) else { return Ok(None) };
+        let mut spoils = match Ending::of(outcome) {
+            Ending::Victory => self.win(wager)?,
+            Ending::Escape => Spoils { xp: wager.escape_xp, ..Spoils::none(Ending::Escape) },
+            Ending::Defeat => self.lose(wager)?,
+        };
+        let level_before = self.level();
+        (self.own.hero.xp, self.own.hero.duel) = (self.own.hero.xp.saturating_add(spoils.xp), None);
+        spoils.level_reached = Some(self.level()).filter(|&level| level > level_before);
+        self.cap_health();
+        self.events.push(HeroEvent::DuelEnded { duel_id, monster: wager.monster.clone(), spoils: spoils.clone() });
+        Ok(Some(spoils))
     }
-    Ok(Some(spoils))
+
+    fn win(&mut self, wager: &Wager) -> Result<Spoils, TransferRejection> {
+        let (loot, mut waiting) = (self.roll_loot(&wager.monster), Vec::new());
+        let mut belongings = self.belongings();
+        belongings.books.transfer([Transfer::marbles(Source::Monsters, belongings.purse(), wager.marbles.into())])?;
+        for item in &loot {
+            if !belongings.receive(Source::Monsters, item)? {
+                waiting.push(item.clone());
+            }
+        }
+        self.own.quiet.insert(self.own.hero.position);
+        Ok(Spoils { xp: wager.xp, marbles_won: wager.marbles.into(), loot, waiting, ..Spoils::none(Ending::Victory) })
+    }
+
+    /// A piece of gear comes first, so that it takes the last free slot.
+    fn roll_loot(&mut self, monster: &MonsterId) -> Vec<ItemId> {
+        let Some(monster) = self.content.monsters.get(monster) else { return Vec::new() };
+        let piece = self.content.gear.roll_drop(monster.level, &mut self.dice).map(|piece| piece.id);
+        let drops = monster.drops.iter().filter(|find| self.dice.chance(find.percent, 100));
+        piece.into_iter().chain(drops.map(|find| find.item.clone())).collect()
+    }
+
+    fn lose(&mut self, wager: &Wager) -> Result<Spoils, TransferRejection> {
+        let purse = self.belongings().purse();
+        let marbles_lost = self.books.marbles(purse) * u64::from(wager.defeat_marbles_percent) / 100;
+        self.books.transfer([Transfer::marbles(purse, Sink::Defeat, marbles_lost)])?;
+        let town = self.content.kingdom().nearest_town(self.own.hero.position);
+        self.own.hero.position = town.map_or(self.content.map.start, |town| town.position);
+        self.own.hero.health = self.content.recovery.town_health(self.stats().health);
+        Ok(Spoils { marbles_lost, woke_in: town.map(|town| town.id.clone()), ..Spoils::none(Ending::Defeat) })
+    }
 }

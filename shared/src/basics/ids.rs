@@ -37,13 +37,20 @@ macro_rules! slugs {
 }
 
 slugs! {
+    AchievementId = "forager",
     ClassId = "mage",
+    CraftId = "woodwork",
     FieldTypeId = "meadow",
+    FormId = "sword",
+    ItemId = "salt",
+    MaterialId = "iron",
     MonsterId = "bunny",
+    QuestId = "first-finds",
     RaceId = "elf",
     SkillId = "heavy-blow",
     StatusId = "burn",
     TownId = "coristar",
+    VendorId = "merchant",
 }
 
 macro_rules! record_ids {

@@ -3,10 +3,12 @@
 #[macro_use]
 pub mod rejection;
 
+mod amount;
 mod decimal;
 mod dice;
 mod digest;
 mod fraction;
+mod goods;
 mod ids;
 mod name;
 mod position;
@@ -16,14 +18,19 @@ mod table;
 mod text;
 mod time;
 
+pub use amount::{Amount, AmountRejection};
 pub use decimal::Decimal;
 pub use dice::{Dice, ScriptedDice, SeededDice};
 pub use digest::{Digest, Hasher, Secret};
 pub use fraction::Fraction;
-pub use ids::{AccountId, ClassId, DuelId, FieldTypeId, HeroId, MonsterId, RaceId, SkillId, StatusId, TownId, is_slug};
+pub use goods::{Find, GearSlot, Grade, Lot};
+pub use ids::{
+    AccountId, AchievementId, ClassId, CraftId, DuelId, FieldTypeId, FormId, HeroId, ItemId, MaterialId, MonsterId,
+    QuestId, RaceId, SkillId, StatusId, TownId, VendorId, is_slug,
+};
 pub use name::{Name, NameKeys, NameRejection};
 pub use position::{Direction, Position};
-pub use rejection::{Problem, ProblemKind, Rejection};
+pub use rejection::{Problem, ProblemKind, Refusal, Rejection};
 pub use stats::{Edge, Element, Profile, Stat, Stats};
 pub use table::{Faults, Row, Table};
 pub use text::{decode_text, without_place};

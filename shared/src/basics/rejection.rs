@@ -44,6 +44,22 @@ pub struct Problem {
     pub arguments: Map<String, Value>,
 }
 
+/// The rejection of a rule that can be refused by several systems. `?` turns any of theirs into this.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Refusal(pub Box<Problem>);
+
+impl<R: Rejection> From<R> for Refusal {
+    fn from(rejection: R) -> Self {
+        Self(Box::new(rejection.to_problem()))
+    }
+}
+
+impl Refusal {
+    pub fn code(&self) -> &str {
+        &self.0.code
+    }
+}
+
 /// Turns `stale-round` into `Stale round`.
 fn title_of(code: &str) -> String {
     let mut title = code.replace('-', " ");

@@ -1,7 +1,7 @@
 //! The five stats and the five elements, which mean the same in every kind of fight.
 
 use serde::{Deserialize, Serialize};
-use std::ops::Index;
+use std::ops::{Add, Index};
 use utoipa::ToSchema;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -47,8 +47,26 @@ impl Stats {
         Self { health, damage, spell, defence, agility }
     }
 
+    pub fn total(&self) -> u32 {
+        Stat::ALL.into_iter().map(|stat| self[stat]).sum()
+    }
+
     pub fn highest(&self) -> u32 {
         Stat::ALL.into_iter().map(|stat| self[stat]).fold(0, u32::max)
+    }
+}
+
+impl Add for Stats {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::from_fn(|stat| self[stat] + other[stat])
+    }
+}
+
+impl std::iter::Sum for Stats {
+    fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
+        parts.fold(Self::default(), Add::add)
     }
 }
 

@@ -2,13 +2,31 @@
 
 use super::Content;
 use crate::basics::{Faults, Stat};
+use crate::belongings::Outfit;
 use crate::duel::Status;
 
 /// With this much in a race and as much in a class, a hero's stats stay within the duel's limit at any level.
 const MAX_BUILD_STAT: u32 = 1000;
 
 impl Content {
-    pub(super) fn check(&self, faults: &mut Faults) {
+    /// Checks the tables as the files gave them, and adds what follows from them: the smiths' pieces and every price.
+    pub(super) fn complete(&mut self, faults: &mut Faults) {
+        let faults_before = faults.0.len();
+        self.gear.check(faults);
+        if faults.0.len() > faults_before {
+            return;
+        }
+        self.items.0.extend(self.gear.smith_pieces.iter().map(|made| self.gear.smith_piece(made)));
+        self.check(faults);
+        // Fighters and prices can be put together only from sound tables.
+        if faults.0.is_empty() {
+            self.check_fighters(faults);
+            self.items = self.economy().appraise(faults);
+            self.catalogue().check(faults);
+        }
+    }
+
+    fn check(&self, faults: &mut Faults) {
         self.growth.check(faults);
         self.duel.check(faults);
         self.recovery.check(faults);
@@ -20,10 +38,7 @@ impl Content {
         }
         self.check_builds(faults);
         self.check_references(faults);
-        // A fighter can be put together only from sound tables.
-        if faults.0.is_empty() {
-            self.check_fighters(faults);
-        }
+        self.check_goods(faults);
     }
 
     fn check_builds(&self, faults: &mut Faults) {
@@ -65,11 +80,12 @@ impl Content {
 
     fn check_fighters(&self, faults: &mut Faults) {
         for monster in self.monsters.iter() {
-            monster.fighter(&self.skills).check(&format!("monster {}", monster.id), faults);
+            monster.fighter(&self.skills, 100).check(&format!("monster {}", monster.id), faults);
             faults.within(format_args!("monster {}: xp", monster.id), monster.xp, 0..=1_000_000);
         }
         for class in self.classes.iter() {
-            self.fighter("", &self.races.0[0], class, 1).check(&format!("class {}", class.id), faults);
+            let fighter = self.fighter("", (&self.races.0[0], class), 1, &Outfit::new());
+            fighter.check(&format!("class {}", class.id), faults);
         }
     }
 }

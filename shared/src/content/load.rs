@@ -2,9 +2,15 @@
 
 use super::Content;
 use crate::basics::{Faults, Position, SkillId, Table};
+use crate::belongings::{GearTables, Item, Ladders};
+use crate::crafting::{Craft, Recipe};
 use crate::duel::{DuelRules, Monster, Skill, StatusLook};
+use crate::economy::Wages;
+use crate::gathering::FindTable;
 use crate::hero::{Class, Growth, Race};
-use crate::world::{FieldType, Map, Recovery, Stakes, Town};
+use crate::quests::{Achievement, Quest};
+use crate::towns::{TradeRules, Vendor};
+use crate::world::{FieldType, HomelandRing, Map, Recovery, Stakes, Town};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -14,9 +20,9 @@ pub struct ContentFile<'a> {
     pub text: &'a str,
 }
 
-/// Declares each file with the keys at its top level.
+/// Declares each file with the keys at its top level. `Files` holds them all, once they have been read.
 macro_rules! files {
-    ($($file:ident = $name:literal { $($key:ident: $kind:ty),* })*) => {
+    ($($field:ident: $file:ident = $name:literal { $($key:ident: $kind:ty),* })*) => {
         pub const BUILT_IN_FILES: &[ContentFile] =
             &[$(ContentFile { name: $name, text: include_str!(concat!("../../content/", $name)) }),*];
 
@@ -24,25 +30,35 @@ macro_rules! files {
             #[derive(Deserialize)]
             #[serde(rename_all = "camelCase")]
             struct $file { $($key: $kind),* }
-
-            impl $file {
-                fn read(files: &[ContentFile], faults: &mut Faults) -> Option<Self> {
-                    parse($name, files, faults)
-                }
-            }
         )*
+
+        struct Files { $($field: $file),* }
+
+        impl Files {
+            /// Parses every file before it gives up on any, so that all of their faults are listed.
+            fn read(files: &[ContentFile], faults: &mut Faults) -> Option<Self> {
+                $(let $field = parse($name, files, faults);)*
+                Some(Self { $($field: $field?),* })
+            }
+        }
     };
 }
 
 files! {
-    Races = "races.toml" { races: Table<Race> }
-    Classes = "classes.toml" { classes: Table<Class> }
-    Skills = "skills.toml" { common_skills: Vec<SkillId>, skills: Table<Skill> }
-    Statuses = "statuses.toml" { statuses: Table<StatusLook> }
-    Monsters = "monsters.toml" { monsters: Table<Monster> }
-    Fields = "fields.toml" { field_types: Table<FieldType> }
-    Land = "kingdom.toml" { start: Position, towns: Table<Town>, rows: Vec<String> }
-    Rules = "rules.toml" { growth: Growth, duel: DuelRules, recovery: Recovery, stakes: Stakes }
+    races: Races = "races.toml" { races: Table<Race> }
+    classes: Classes = "classes.toml" { classes: Table<Class> }
+    skills: Skills = "skills.toml" { common_skills: Vec<SkillId>, skills: Table<Skill> }
+    statuses: Statuses = "statuses.toml" { statuses: Table<StatusLook> }
+    monsters: Monsters = "monsters.toml" { monsters: Table<Monster> }
+    fields: Fields = "fields.toml" { field_types: Table<FieldType> }
+    land: Land = "kingdom.toml" { start: Position, homeland: Vec<HomelandRing>, towns: Table<Town>, rows: Vec<String> }
+    rules: Rules = "rules.toml" { growth: Growth, duel: DuelRules, recovery: Recovery, stakes: Stakes, wages: Wages }
+    items: Items = "items.toml" { items: Table<Item> }
+    gear: Gear = "gear.toml" { gear: GearTables }
+    gathering: Gathering = "gathering.toml" { find_tables: Vec<FindTable> }
+    recipes: Recipes = "recipes.toml" { crafts: Table<Craft>, recipes: Table<Recipe> }
+    towns: Towns = "towns.toml" { vendors: Table<Vendor>, trade: TradeRules, ladders: Ladders }
+    quests: Quests = "quests.toml" { quests: Table<Quest>, achievements: Table<Achievement> }
 }
 
 impl Content {
@@ -70,36 +86,46 @@ impl Content {
             let is_known = BUILT_IN_FILES.iter().any(|file| file.name == *name);
             faults.require(is_known, format_args!("{name}: the game has no content file of this name"));
         }
-        let Some(content) = assemble(&[patches, BUILT_IN_FILES].concat(), &mut faults) else { return Err(faults) };
-        content.check(&mut faults);
+        let Some(files) = Files::read(&[patches, BUILT_IN_FILES].concat(), &mut faults) else { return Err(faults) };
+        let mut content = assemble(files);
+        content.complete(&mut faults);
         faults.into_result().map(|()| content)
     }
 }
 
-/// Parses every file before it gives up on any, so that all of their faults are listed.
-fn assemble(files: &[ContentFile], faults: &mut Faults) -> Option<Content> {
-    let (races, classes) = (Races::read(files, faults), Classes::read(files, faults));
-    let (skills, statuses) = (Skills::read(files, faults), Statuses::read(files, faults));
-    let (monsters, fields) = (Monsters::read(files, faults), Fields::read(files, faults));
-    let (land, rules) = (Land::read(files, faults), Rules::read(files, faults));
-    let Skills { common_skills, skills } = skills?;
-    let Land { start, towns, rows } = land?;
-    let Rules { growth, duel, recovery, stakes } = rules?;
-    Some(Content {
-        races: races?.races,
-        classes: classes?.classes,
+fn assemble(files: Files) -> Content {
+    let Skills { common_skills, skills } = files.skills;
+    let Land { start, homeland, towns, rows } = files.land;
+    let Rules { growth, duel, recovery, stakes, wages } = files.rules;
+    let Recipes { crafts, recipes } = files.recipes;
+    let Towns { vendors, trade, ladders } = files.towns;
+    let Quests { quests, achievements } = files.quests;
+    Content {
+        races: files.races.races,
+        classes: files.classes.classes,
         skills,
         common_skills,
-        statuses: statuses?.statuses,
-        monsters: monsters?.monsters,
-        field_types: fields?.field_types,
+        statuses: files.statuses.statuses,
+        monsters: files.monsters.monsters,
+        field_types: files.fields.field_types,
         towns,
-        map: Map { start, rows },
+        map: Map { start, homeland, rows },
+        items: files.items.items,
+        gear: files.gear.gear,
+        find_tables: files.gathering.find_tables,
+        crafts,
+        recipes,
+        vendors,
+        trade,
+        ladders,
+        quests,
+        achievements,
         growth,
         duel,
         recovery,
         stakes,
-    })
+        wages,
+    }
 }
 
 fn parse<T: DeserializeOwned>(name: &str, files: &[ContentFile], faults: &mut Faults) -> Option<T> {

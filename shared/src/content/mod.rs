@@ -1,13 +1,20 @@
 //! All of the game's tables together. The server loads them and hands them to the client.
 
 mod check;
+mod check_goods;
 mod load;
 
 pub use load::{BUILT_IN_FILES, ContentFile};
 
-use crate::basics::{SkillId, Stats, Table};
+use crate::basics::{Position, SkillId, Stats, Table};
+use crate::belongings::{Catalogue, GearTables, Item, Ladders, Outfit};
+use crate::crafting::{Craft, Recipe};
 use crate::duel::{DuelRules, Fighter, Identity, Monster, Skill, StatusLook};
+use crate::economy::{Economy, Wages};
+use crate::gathering::FindTable;
 use crate::hero::{Class, Growth, Hero, Race};
+use crate::quests::{Achievement, Quest};
+use crate::towns::{Market, TownRejection, TradeRules, Vendor};
 use crate::world::{FieldType, Kingdom, Map, Recovery, Stakes, Town};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -33,10 +40,29 @@ pub struct Content {
     #[schema(value_type = Vec<Town>)]
     pub towns: Table<Town>,
     pub map: Map,
+    /// Goods, potions and the smiths' pieces. A generated piece is not listed: its id spells it out.
+    #[schema(value_type = Vec<Item>)]
+    pub items: Table<Item>,
+    pub gear: GearTables,
+    pub find_tables: Vec<FindTable>,
+    #[schema(value_type = Vec<Craft>)]
+    pub crafts: Table<Craft>,
+    #[schema(value_type = Vec<Recipe>)]
+    pub recipes: Table<Recipe>,
+    #[schema(value_type = Vec<Vendor>)]
+    pub vendors: Table<Vendor>,
+    pub trade: TradeRules,
+    pub ladders: Ladders,
+    /// In the order in which they come.
+    #[schema(value_type = Vec<Quest>)]
+    pub quests: Table<Quest>,
+    #[schema(value_type = Vec<Achievement>)]
+    pub achievements: Table<Achievement>,
     pub growth: Growth,
     pub duel: DuelRules,
     pub recovery: Recovery,
     pub stakes: Stakes,
+    pub wages: Wages,
 }
 
 impl Content {
@@ -44,8 +70,25 @@ impl Content {
         Kingdom { map: &self.map, field_types: &self.field_types, towns: &self.towns }
     }
 
-    pub fn stats_of(&self, hero: &Hero) -> Stats {
+    pub fn catalogue(&self) -> Catalogue<'_> {
+        Catalogue { items: &self.items, gear: &self.gear }
+    }
+
+    pub fn economy(&self) -> Economy<'_> {
+        let Self { items, gear, recipes, find_tables, monsters, vendors, wages, .. } = self;
+        let (kingdom, trade) = (self.kingdom(), self.trade);
+        Economy { items, gear, recipes, find_tables, monsters, vendors, kingdom, trade, wages }
+    }
+
+    /// The market of the town at `position`.
+    pub fn market(&self, position: Position) -> Result<Market<'_>, TownRejection> {
+        let town = self.kingdom().town_at(position).ok_or(TownRejection::NotInTown)?;
+        Ok(Market { town, vendors: &self.vendors, rules: self.trade })
+    }
+
+    pub fn stats_of(&self, hero: &Hero, outfit: &Outfit) -> Stats {
         self.growth.stats(&self.races[&hero.race], &self.classes[&hero.class], self.growth.level(hero.xp))
+            + self.catalogue().stats_of(outfit.values())
     }
 
     /// The class's skills, and then those that every hero has.
@@ -53,9 +96,9 @@ impl Content {
         class.skills.iter().chain(&self.common_skills).map(|id| &self.skills[id])
     }
 
-    /// A build at full health.
-    pub fn fighter(&self, name: &str, race: &Race, class: &Class, level: u32) -> Fighter {
-        let stats = self.growth.stats(race, class, level);
+    /// A build at full health, with no potions.
+    pub fn fighter(&self, name: &str, (race, class): (&Race, &Class), level: u32, outfit: &Outfit) -> Fighter {
+        let stats = self.growth.stats(race, class, level) + self.catalogue().stats_of(outfit.values());
         Fighter {
             identity: Identity::Hero { name: name.into(), race: race.id.clone(), class: class.id.clone() },
             level,
@@ -63,6 +106,8 @@ impl Content {
             health: stats.health,
             profile: race.profile,
             actions: self.kit(class).map(|skill| skill.action(0)).collect(),
+            flasks: Vec::new(),
+            gear: outfit.values().cloned().collect(),
         }
     }
 
@@ -72,7 +117,7 @@ impl Content {
     }
 
     /// The id of every row, with the name of its table.
-    pub fn ids(&self) -> [(&'static str, Vec<&str>); 7] {
+    pub fn ids(&self) -> [(&'static str, Vec<&str>); 15] {
         [
             ("races", self.races.ids().collect()),
             ("classes", self.classes.ids().collect()),
@@ -81,6 +126,14 @@ impl Content {
             ("monsters", self.monsters.ids().collect()),
             ("fieldTypes", self.field_types.ids().collect()),
             ("towns", self.towns.ids().collect()),
+            ("items", self.items.ids().collect()),
+            ("forms", self.gear.forms.ids().collect()),
+            ("materials", self.gear.materials.ids().collect()),
+            ("crafts", self.crafts.ids().collect()),
+            ("recipes", self.recipes.ids().collect()),
+            ("vendors", self.vendors.ids().collect()),
+            ("quests", self.quests.ids().collect()),
+            ("achievements", self.achievements.ids().collect()),
         ]
     }
 }

@@ -1,6 +1,6 @@
 //! What changes during a duel, and which actions it allows.
 
-use super::{Fighter, MAX_ACTIONS, Setup, Stack, Status, Statuses};
+use super::{Fighter, MAX_ACTIONS, MAX_FLASKS, Setup, Stack, Status, Statuses};
 use crate::basics::{SkillId, Stat};
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
@@ -38,13 +38,18 @@ impl<T> IndexMut<Side> for [T; 2] {
     }
 }
 
-/// The place of an action in its fighter's list, from 0.
+/// The place of an action among its fighter's skills, from 0, or among their flasks, from 8.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(transparent)]
 pub struct Slot(pub u8);
 
 impl Slot {
     pub const BASIC: Self = Self(0);
+
+    /// Which of the fighter's flasks it is, if it is one.
+    pub fn flask(self) -> Option<usize> {
+        usize::from(self.0).checked_sub(MAX_ACTIONS)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -72,6 +77,9 @@ pub struct Condition {
     /// For each slot, the last round of its rest.
     #[schema(value_type = Vec<u32>)]
     pub rests_until: [u8; MAX_ACTIONS],
+    /// For each flask, the doses that are left.
+    #[schema(value_type = Vec<u32>)]
+    pub doses: [u8; MAX_FLASKS],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -90,6 +98,7 @@ rejections! {
         OutOfTurn = (409, "out-of-turn", "That side has nothing to choose in this round."),
         NotInKit = (422, "action-not-in-kit", "The fighter does not have that action."),
         Resting { rounds: u32 } = (409, "action-resting", "That action is resting. Rounds left: {rounds}."),
+        FlaskEmpty = (409, "flask-empty", "None of that potion is left."),
     }
 }
 
@@ -129,19 +138,36 @@ impl Board {
             armour: 0,
             statuses: Statuses::default(),
             rests_until: [0; MAX_ACTIONS],
+            doses: std::array::from_fn(|flask| fighter.flasks.get(flask).map_or(0, |flask| flask.doses)),
         });
         Self { round: 1, sides, outcome: None }
     }
 
     /// The rounds that the action must still rest, counting this one.
     pub fn rest_left(&self, side: Side, slot: Slot) -> u32 {
-        (u32::from(self.sides[side].rests_until[usize::from(slot.0)]) + 1).saturating_sub(self.round)
+        let rests_until = self.sides[side].rests_until.get(usize::from(slot.0));
+        rests_until.map_or(0, |&last| (u32::from(last) + 1).saturating_sub(self.round))
+    }
+
+    /// The doses that are left, if the slot is a flask's.
+    pub fn doses_left(&self, side: Side, slot: Slot) -> Option<u8> {
+        slot.flask().map(|flask| self.sides[side].doses[flask])
+    }
+
+    /// Starts a skill's rest, or takes a dose from a flask.
+    pub(super) fn spend(&mut self, side: Side, slot: Slot, cooldown: u8) {
+        let own = &mut self.sides[side];
+        match slot.flask() {
+            Some(flask) => own.doses[flask] = own.doses[flask].saturating_sub(1),
+            None => own.rests_until[usize::from(slot.0)] = self.round as u8 + cooldown,
+        }
     }
 
     /// Whether the action in `slot` may be chosen now. The server, the buttons and the bots all ask this.
     pub fn allows(&self, side: Side, slot: Slot) -> Result<(), CommandRejection> {
         match (self.outcome, self.rest_left(side, slot)) {
             (Some(_), _) => Err(CommandRejection::Finished),
+            _ if self.doses_left(side, slot) == Some(0) => Err(CommandRejection::FlaskEmpty),
             (None, 0) => Ok(()),
             (None, rounds) => Err(CommandRejection::Resting { rounds }),
         }
@@ -149,7 +175,8 @@ impl Board {
 
     /// Finds the slot of an action that may be chosen now.
     pub fn choose(&self, setup: &Setup, side: Side, id: &SkillId) -> Result<Slot, CommandRejection> {
-        let found = setup.fighters[side].slots().find(|(_, action)| action.id == *id);
+        let fighter = &setup.fighters[side];
+        let found = fighter.slots().chain(fighter.flask_slots()).find(|(_, action)| action.id == *id);
         let (slot, _) = found.ok_or(CommandRejection::NotInKit)?;
         self.allows(side, slot).map(|()| slot)
     }

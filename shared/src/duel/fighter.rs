@@ -1,11 +1,17 @@
 //! What a duel starts from: the rules and two fighters, with every number already worked out.
 
 use super::{DuelRules, Formula, Slot};
-use crate::basics::{ClassId, Element, Faults, FieldTypeId, MonsterId, Name, Profile, RaceId, SkillId, Stats, is_slug};
+use crate::basics::{
+    ClassId, Element, Faults, FieldTypeId, ItemId, MonsterId, Name, Profile, RaceId, SkillId, Stats, is_slug,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 pub const MAX_ACTIONS: usize = 8;
+/// The most kinds of potion that one fighter brings.
+pub const MAX_FLASKS: usize = 8;
+const MAX_GEAR: u32 = 16;
+const MAX_GEAR_ID_BYTES: usize = 128;
 
 /// Everything about a duel that does not change while it is fought.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -27,6 +33,18 @@ pub struct Fighter {
     pub profile: Profile,
     /// The first is the basic action, which never rests.
     pub actions: Vec<Action>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub flasks: Vec<Flask>,
+    /// What the fighter wears. The stats include it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub gear: Vec<ItemId>,
+}
+
+/// One kind of potion. Drinking is an action, named by the potion's id, that can be chosen `doses` times.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Flask {
+    pub action: Action,
+    pub doses: u8,
 }
 
 /// A hero is given commands. A monster picks its actions by the dice.
@@ -50,9 +68,15 @@ pub struct Action {
 
 impl Fighter {
     pub fn action(&self, slot: Slot) -> &Action {
-        &self.actions[usize::from(slot.0)]
+        slot.flask().map_or_else(|| &self.actions[usize::from(slot.0)], |flask| &self.flasks[flask].action)
     }
 
+    /// The potions, whose slots come after all those that skills can have.
+    pub fn flask_slots(&self) -> impl Iterator<Item = (Slot, &Action)> + Clone {
+        (MAX_ACTIONS as u8..u8::MAX).map(Slot).zip(self.flasks.iter().map(|flask| &flask.action))
+    }
+
+    /// The skills.
     pub fn slots(&self) -> impl Iterator<Item = (Slot, &Action)> + Clone {
         (0..).map(Slot).zip(&self.actions)
     }
@@ -82,7 +106,14 @@ impl Fighter {
         let basic_rests = self.actions.first().is_some_and(|basic| basic.cooldown > 0);
         faults.require(!basic_rests, format_args!("{who}: the first action must have no cooldown"));
         let actions = self.actions.iter().take(MAX_ACTIONS);
-        faults.distinct_slugs(who, actions.clone().map(|action| action.id.as_ref()));
+        let drinks = self.flasks.iter().take(MAX_FLASKS).map(|flask| &flask.action);
+        faults.distinct_slugs(who, actions.clone().chain(drinks.clone()).map(|action| action.id.as_ref()));
+        faults.within(format_args!("{who}: the number of flasks"), self.flasks.len() as u32, 0..=MAX_FLASKS as u32);
+        let are_plain = drinks.clone().all(|drink| drink.cooldown == 0 && drink.weight == 0);
+        faults.require(are_plain, format_args!("{who}: a flask has no cooldown and no weight"));
+        faults.within(format_args!("{who}: the number of pieces worn"), self.gear.len() as u32, 0..=MAX_GEAR);
+        let are_short = self.gear.iter().all(|piece| piece.as_ref().len() <= MAX_GEAR_ID_BYTES);
+        faults.require(are_short, format_args!("{who}: the id of a piece is too long"));
         for (number, action) in (1..).zip(actions) {
             let weights = if self.monster().is_some() { 1..=10_000 } else { 0..=0 };
             faults.within(format_args!("{who}: the weight of action {number}"), action.weight, weights);

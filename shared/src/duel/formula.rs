@@ -36,6 +36,10 @@ pub enum Clause {
     Flag { status: Status, rounds: u8 },
     /// `buff:<stat>:N`.
     Buff { status: Status, points: u32 },
+    /// `mend:N`, of maximum health.
+    Mend { power: u32 },
+    /// `boost:<stat>:N:R`, in percent of that stat.
+    Boost { status: Status, percent: u32, rounds: u8 },
 }
 
 /// One to four clauses, separated by spaces.
@@ -74,11 +78,18 @@ impl Formula {
     }
 }
 
+impl From<Clause> for Formula {
+    fn from(clause: Clause) -> Self {
+        Self(vec![clause])
+    }
+}
+
 impl Clause {
     pub fn status(self) -> Option<Status> {
         match self {
             Self::Tick { status, .. } | Self::Sap { status, .. } => Some(status),
             Self::Flag { status, .. } | Self::Buff { status, .. } => Some(status),
+            Self::Boost { status, .. } => Some(status),
             _ => None,
         }
     }
@@ -133,11 +144,12 @@ impl<'a> Reader<'a> {
             "clear" => self.number("0", 0..=0).map(|_| Clause::Cleanse)?,
             "flee" => self.number("0", 0..=0).map(|_| Clause::Flee)?,
             "buff" => Clause::Buff { status: self.buff()?, points: self.power()? },
+            "mend" => Clause::Mend { power: self.power()? },
+            "boost" => Clause::Boost { status: self.buff()?, percent: self.percent()?, rounds: self.rounds()? },
             word => match Status::ALL.into_iter().find(|status| status.id() == word) {
                 Some(status) if status.ticks() => Clause::Tick { status, power: self.power()?, rounds: self.rounds()? },
                 Some(status @ (Status::Chill | Status::Sunder)) => {
-                    let percent = self.number("a percentage from 1 to 100", 1..=100)?;
-                    Clause::Sap { status, percent, rounds: self.rounds()? }
+                    Clause::Sap { status, percent: self.percent()?, rounds: self.rounds()? }
                 }
                 Some(status) => Clause::Flag { status, rounds: self.rounds()? },
                 None => return Err(start.expected("a clause, such as dmg, spell, guard or burn")),
@@ -147,6 +159,10 @@ impl<'a> Reader<'a> {
 
     fn power(&mut self) -> Result<u32, FormulaError> {
         self.number(format_args!("a number from 1 to {MAX_POWER}"), 1..=MAX_POWER)
+    }
+
+    fn percent(&mut self) -> Result<u32, FormulaError> {
+        self.number("a percentage from 1 to 100", 1..=100)
     }
 
     fn rounds(&mut self) -> Result<u8, FormulaError> {
@@ -191,6 +207,10 @@ impl fmt::Display for Clause {
             Self::Heal { power } => write!(formatter, "heal:{power}"),
             Self::Recoil { power } => write!(formatter, "recoil:{power}"),
             Self::Guard { power } => write!(formatter, "guard:{power}"),
+            Self::Mend { power } => write!(formatter, "mend:{power}"),
+            Self::Boost { status, percent, rounds } => {
+                write!(formatter, "boost:{}:{percent}:{rounds}", status.buffed_stat().map_or("", Stat::id))
+            }
             Self::Cleanse => formatter.write_str("clear:0"),
             Self::Flee => formatter.write_str("flee:0"),
             Self::Tick { status, power, rounds } => write!(formatter, "{}:{power}:{rounds}", status.id()),

@@ -3,7 +3,7 @@
 //! They cover parsed values, never the text of a file. Structs are taken apart in full, so that a new field cannot
 //! be left out unnoticed.
 
-use super::{Action, Board, Condition, ENGINE_VERSION, Fighter, Identity, Outcome, Setup, Slot, Stack};
+use super::{Action, Board, Condition, ENGINE_VERSION, Fighter, Flask, Identity, Outcome, Setup, Slot, Stack};
 use crate::basics::{Digest, Hasher, Profile, Stat};
 
 pub fn of_setup(setup: &Setup, commitment: Digest) -> Digest {
@@ -20,7 +20,8 @@ pub fn of_setup(setup: &Setup, commitment: Digest) -> Digest {
 }
 
 fn add_fighter(hasher: &mut Hasher, fighter: &Fighter) {
-    let Fighter { identity, level, stats, health, profile: Profile { resists, exposed }, actions } = fighter;
+    let Fighter { identity, level, stats, health, profile: Profile { resists, exposed }, actions, flasks, gear } =
+        fighter;
     match identity {
         Identity::Hero { name, race, class } => hasher.text("hero").text(name).text(race).text(class),
         Identity::Monster { id } => hasher.text("monster").text(id),
@@ -30,21 +31,30 @@ fn add_fighter(hasher: &mut Hasher, fighter: &Fighter) {
         hasher.number(stats[stat]);
     }
     hasher.number(actions.len() as u64);
-    for Action { id, element, formula, cooldown, weight } in actions {
-        hasher.text(id).text(element.id()).text(formula.to_string()).number(*cooldown).number(*weight);
+    actions.iter().for_each(|action| add_action(hasher, action));
+    hasher.number(flasks.len() as u64);
+    for Flask { action, doses } in flasks {
+        add_action(hasher, action);
+        hasher.number(*doses);
     }
+    hasher.number(gear.len() as u64);
+    gear.iter().for_each(|piece| _ = hasher.text(piece));
+}
+
+fn add_action(hasher: &mut Hasher, Action { id, element, formula, cooldown, weight }: &Action) {
+    hasher.text(id).text(element.id()).text(formula.to_string()).number(*cooldown).number(*weight);
 }
 
 pub fn of_round(previous: Digest, choices: [Slot; 2], after: &Board) -> Digest {
     let Board { round, sides, outcome } = after;
     let mut hasher = Hasher::new("duel round");
     hasher.digest(previous).number(choices[0].0).number(choices[1].0).number(*round);
-    for Condition { health, armour, statuses, rests_until } in sides {
+    for Condition { health, armour, statuses, rests_until, doses } in sides {
         hasher.number(health.unsigned_abs()).number(*armour).number(statuses.present().count() as u64);
         for Stack { status, strength, rounds } in statuses.stacks() {
             hasher.number(status as u8).number(strength).number(rounds);
         }
-        hasher.number(u64::from_le_bytes(*rests_until));
+        hasher.number(u64::from_le_bytes(*rests_until)).number(u64::from_le_bytes(*doses));
     }
     match *outcome {
         None => hasher.text("on"),

@@ -24,7 +24,7 @@ mod upkeep;
 pub use blow::{Blow, Hit, Range, Step, StepKind, StrikePreview};
 pub use board::{Board, CommandRejection, Condition, Outcome, Side, Slot};
 pub use event::DuelEvent;
-pub use fighter::{Action, Fighter, Identity, MAX_ACTIONS, Setup};
+pub use fighter::{Action, Fighter, Flask, Identity, MAX_ACTIONS, MAX_FLASKS, Setup};
 pub use formula::{Clause, Formula, FormulaError, MAX_POWER};
 pub use plan::Plan;
 pub use preview::{ActionPreview, preview};

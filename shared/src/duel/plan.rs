@@ -26,6 +26,11 @@ impl Plan {
         let (caster, own) = (&setup.fighters[side], &board.sides[side]);
         let (foe, theirs) = (&setup.fighters[side.other()], &board.sides[side.other()]);
         let share = |power, stat| Fraction::permille_of(power, own.stat(caster, stat));
+        let healed = |so_far: u32, more: Fraction| {
+            let is_cursed = own.statuses.has(Status::Curse) && !action.formula.cleanses();
+            let potency = Fraction::percent(if is_cursed { rules.cursed_healing_percent } else { 100 });
+            (so_far + (more * potency).round()).min(own.missing_health(caster))
+        };
 
         let mut plan = Self::default();
         for (index, &clause) in action.formula.clauses().iter().enumerate() {
@@ -38,11 +43,8 @@ impl Plan {
                 Clause::Guard { power } => plan.armour = share(power, Stat::Defence).round(),
                 Clause::Cleanse => plan.cleanses = true,
                 Clause::Flee => plan.escapes = Some(luck.escapes(escape_percent(setup, board, side))),
-                Clause::Heal { power } => {
-                    let is_cursed = own.statuses.has(Status::Curse) && !action.formula.cleanses();
-                    let potency = Fraction::percent(if is_cursed { rules.cursed_healing_percent } else { 100 });
-                    plan.heal = (share(power, Stat::Spell) * potency).round().min(own.missing_health(caster));
-                }
+                Clause::Heal { power } => plan.heal = healed(plan.heal, share(power, Stat::Spell)),
+                Clause::Mend { power } => plan.heal = healed(plan.heal, share(power, Stat::Health)),
                 Clause::Tick { status, power, rounds } => {
                     let edge = status.element().and_then(|element| foe.profile.edge(element));
                     let factor = edge.map_or(Fraction::whole(1), |edge| rules.edge_factor(edge));
@@ -50,6 +52,10 @@ impl Plan {
                 }
                 Clause::Sap { status, percent, rounds } => apply(status, percent, rounds),
                 Clause::Flag { status, rounds } => apply(status, 0, rounds),
+                Clause::Boost { status, percent, rounds } => {
+                    let base = status.buffed_stat().map_or(0, |stat| caster.stats[stat]);
+                    apply(status, (Fraction::whole(base) * Fraction::percent(percent)).round(), rounds);
+                }
                 Clause::Buff { status, points } => {
                     apply(status, rules.buff_points(points, caster.level), rules.buff_rounds as u8);
                 }

@@ -21,7 +21,7 @@ pub fn play_round(
         if let Some(slot) = choices[side] {
             let action = setup.fighters[side].action(slot);
             plans[side] = Plan::new(setup, board, side, action, luck);
-            board.sides[side].rests_until[usize::from(slot.0)] = board.round as u8 + action.cooldown;
+            board.spend(side, slot, action.cooldown);
         }
     }
     let first = match agility(setup, board, Side::Left).cmp(&agility(setup, board, Side::Right)) {

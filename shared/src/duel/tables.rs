@@ -1,7 +1,7 @@
 //! The duel's content: skills, monsters and how statuses are shown.
 
 use super::{Action, Fighter, Formula, Identity};
-use crate::basics::{Element, MonsterId, Profile, SkillId, Stats, StatusId, Table};
+use crate::basics::{Element, Find, MonsterId, Profile, SkillId, Stat, Stats, StatusId, Table};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -29,12 +29,17 @@ row!(StatusLook, StatusId);
 pub struct Monster {
     pub id: MonsterId,
     pub level: u32,
+    /// Whether it is one of the strong monsters of the far fields.
+    #[serde(default)]
+    pub elite: bool,
     pub stats: Stats,
     pub profile: Profile,
     /// The marbles that a win pays.
     pub marbles: u32,
     /// The experience that a win pays.
     pub xp: u32,
+    /// What a win may give. Each is rolled by itself.
+    pub drops: Vec<Find>,
     pub moves: Vec<Move>,
 }
 row!(Monster, MonsterId);
@@ -55,14 +60,21 @@ impl Skill {
 }
 
 impl Monster {
-    pub fn fighter(&self, skills: &Table<Skill>) -> Fighter {
+    /// The monster with a share of its health, damage and spell, rounded up.
+    pub fn fighter(&self, skills: &Table<Skill>, strength_percent: u32) -> Fighter {
+        let stats = Stats::from_fn(|stat| match stat {
+            Stat::Defence | Stat::Agility => self.stats[stat],
+            _ => self.stats[stat].saturating_mul(strength_percent).div_ceil(100),
+        });
         Fighter {
             identity: Identity::Monster { id: self.id.clone() },
             level: self.level,
-            stats: self.stats,
-            health: self.stats.health,
+            stats,
+            health: stats.health,
             profile: self.profile,
             actions: self.moves.iter().map(|choice| skills[&choice.skill].action(choice.weight)).collect(),
+            flasks: Vec::new(),
+            gear: Vec::new(),
         }
     }
 }

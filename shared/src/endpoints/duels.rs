@@ -1,7 +1,7 @@
 //! Fighting duels, looking back on them, and working out a blow.
 
+use super::heroes::Progress;
 use super::refusals::InputRejection;
-use super::world::Progress;
 use super::{Access, Nothing, PageQuery, Scope};
 use crate::adventure::{HERO_SIDE, Spoils};
 use crate::basics::{Digest, DuelId, Edge, HeroId, MonsterId, Position, SkillId, Stats, Timestamp};
@@ -23,7 +23,10 @@ pub struct DuelView {
     pub finished: bool,
     /// The SHA-256 of the secret that the dice come from.
     pub commitment: Digest,
+    /// The hero's skills.
     pub actions: Vec<ActionView>,
+    /// The potions that the hero brought. A command names one as its `action`.
+    pub potions: Vec<PotionView>,
     pub setup: Setup,
     pub board: Board,
     /// Every round played so far.
@@ -41,6 +44,13 @@ pub struct ActionView {
     pub rest_left: u32,
 }
 
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct PotionView {
+    pub id: SkillId,
+    pub available: bool,
+    pub doses: u8,
+}
+
 impl DuelView {
     pub fn new(id: DuelId, hero_id: HeroId, position: Position, duel: &Duel, spoils: Option<Spoils>) -> Self {
         let (setup, board) = (duel.setup(), *duel.board());
@@ -48,6 +58,11 @@ impl DuelView {
             id: action.id.clone(),
             available: board.allows(HERO_SIDE, slot).is_ok(),
             rest_left: board.rest_left(HERO_SIDE, slot),
+        });
+        let potions = setup.fighters[HERO_SIDE].flask_slots().map(|(slot, action)| PotionView {
+            id: action.id.clone(),
+            available: board.allows(HERO_SIDE, slot).is_ok(),
+            doses: board.doses_left(HERO_SIDE, slot).unwrap_or(0),
         });
         Self {
             id,
@@ -57,6 +72,7 @@ impl DuelView {
             finished: board.outcome.is_some(),
             commitment: duel.secret().commitment(),
             actions: actions.collect(),
+            potions: potions.collect(),
             setup: setup.clone(),
             board,
             log: duel.rounds().to_vec(),

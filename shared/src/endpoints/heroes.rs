@@ -1,10 +1,16 @@
 //! Making heroes and looking at them.
 
+use super::belongings::BelongingsView;
+use super::duels::DuelView;
 use super::{Access, Nothing, PageQuery, Scope};
-use crate::adventure::{HeroEvent, NewHeroRejection};
-use crate::basics::{ClassId, DuelId, HeroId, NameRejection, Position, RaceId, Stats, Timestamp};
+use crate::adventure::{Adventurer, HeroEvent, NewHeroRejection, Play};
+use crate::basics::{ClassId, DuelId, HeroId, NameRejection, Position, RaceId, SeededDice, Stats, Timestamp};
 use crate::content::Content;
+use crate::gathering::UsedFields;
 use crate::hero::{Busy, Hero};
+use crate::ledger::{Holder, Pocket};
+use crate::quests::{Journal, QuestProgress};
+use crate::towns::{Receipt, Receipts};
 use crate::world::QuietFields;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -29,7 +35,9 @@ pub struct HeroView {
     pub level: u32,
     pub xp: u32,
     pub health: u32,
+    /// With the gear.
     pub stats: Stats,
+    /// What the hero carries.
     pub marbles: u64,
     pub position: Position,
     /// The duel that the hero is fighting.
@@ -38,26 +46,63 @@ pub struct HeroView {
     /// Where the hero has won today. Nothing attacks there until 00:00 UTC.
     #[schema(value_type = Vec<Position>)]
     pub quiet_fields: QuietFields,
+    /// Where the hero has searched or chopped today.
+    #[schema(value_type = Vec<Position>)]
+    pub used_fields: UsedFields,
+    pub belongings: BelongingsView,
+    /// What can be bought back.
+    #[schema(value_type = Vec<Receipt>)]
+    pub receipts: Receipts,
+    /// The current quest, until all are done.
+    pub quest: Option<QuestProgress>,
 }
 
 impl HeroView {
-    pub fn new(hero: &Hero, marbles: u64, quiet_fields: QuietFields, content: &Content) -> Self {
-        let stats = content.stats_of(hero);
+    pub fn new(play: &Play) -> Self {
+        let Adventurer { hero, quiet, used, receipts, journal, .. } = &play.own;
         Self {
             id: hero.id,
             name: hero.name.clone(),
             race: hero.race.clone(),
             class: hero.class.clone(),
-            level: content.growth.level(hero.xp),
+            level: play.level(),
             xp: hero.xp,
-            health: hero.health.min(stats.health),
-            stats,
-            marbles,
+            health: hero.health,
+            stats: play.stats(),
+            marbles: play.books.marbles(Holder::Hero(hero.id, Pocket::Bag)),
             position: hero.position,
             duel_id: hero.duel,
-            quiet_fields,
+            quiet_fields: quiet.clone(),
+            used_fields: used.clone(),
+            belongings: BelongingsView::new(play),
+            receipts: receipts.clone(),
+            quest: journal.quest_progress(&play.content.quests),
         }
     }
+
+    /// The hero on a stage of their own, where commands can be tried out. Its dice are not the server's, and its
+    /// journal is empty.
+    pub fn rehearsal<'a>(&self, content: &'a Content) -> Play<'a> {
+        let Self { id, name, race, class, xp, health, position, duel_id, marbles, belongings, .. } = self.clone();
+        let own = Adventurer {
+            hero: Hero { id, name, race, class, xp, health, position, duel: duel_id },
+            quiet: self.quiet_fields.clone(),
+            used: self.used_fields.clone(),
+            rungs: belongings.slots.clone(),
+            receipts: self.receipts.clone(),
+            journal: Journal::default(),
+        };
+        Play::new(content, own, belongings.books(id, marbles), SeededDice::new([0; 32].into()))
+    }
+}
+
+/// What a command did, and how it left the hero.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Progress {
+    pub events: Vec<HeroEvent>,
+    pub hero: HeroView,
+    /// The duel that the command began, played or ended.
+    pub duel: Option<DuelView>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -115,7 +160,7 @@ endpoint! {
 
 endpoint! {
     /// Retire a hero for good.
-    /// Frees the name and one of the account's five places. The hero's marbles are lost; their replays stay.
+    /// Frees the name and one of the account's five places. All that the hero owns is lost; their replays stay.
     RetireHero: Delete "/api/heroes/{id}" in "heroes" {
         access: Access::Owner(Scope::Account),
         id: HeroId,

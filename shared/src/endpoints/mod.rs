@@ -35,17 +35,49 @@ macro_rules! endpoint {
     };
 }
 
+/// Declares a command that one rule carries out on one hero.
+macro_rules! deed {
+    (
+        $(#[doc = $doc:literal])+
+        $name:ident: $path:literal in $tag:literal {
+            input: $input:ty,
+            rule: $rule:expr,
+            rejections: [$($rejection:ty),*],
+        }
+    ) => {
+        endpoint! {
+            $(#[doc = $doc])+
+            $name: Post $path in $tag {
+                access: $crate::endpoints::Access::Owner($crate::endpoints::Scope::Play),
+                id: $crate::basics::HeroId,
+                input: $input,
+                reply: 200 $crate::endpoints::heroes::Progress,
+                rejections: [$crate::hero::Busy, $crate::ledger::TransferRejection $(, $rejection)*],
+            }
+        }
+
+        impl $crate::endpoints::Deed for $name {
+            const RULE: $crate::endpoints::Rule<$input> = $rule;
+        }
+    };
+}
+
 pub mod accounts;
+pub mod belongings;
+pub mod crafting;
 pub mod duels;
 pub mod heroes;
 mod paging;
+pub mod quests;
 pub mod refusals;
 pub mod server;
+pub mod towns;
 pub mod world;
 
 pub use paging::{MAX_PAGE, PageQuery};
 
-use crate::basics::{DuelId, HeroId, ProblemKind};
+use crate::adventure::Play;
+use crate::basics::{DuelId, HeroId, ProblemKind, Refusal};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::TypeId;
@@ -66,6 +98,19 @@ pub trait Endpoint: 'static {
 
     fn takes_input() -> bool {
         TypeId::of::<Self::Input>() != TypeId::of::<Nothing>()
+    }
+}
+
+pub type Rule<Input> = fn(&mut Play, Input) -> Result<(), Refusal>;
+
+/// A command that is nothing but its rule. The server runs it, the client tries it out to explain a disabled button
+/// or to preview a result, and the bot plays by it.
+pub trait Deed: Endpoint<Id = HeroId, Reply = heroes::Progress> {
+    const RULE: Rule<Self::Input>;
+
+    fn perform(play: &mut Play, input: Self::Input) -> Result<(), Refusal> {
+        play.own.hero.is_free()?;
+        Self::RULE(play, input)
     }
 }
 
@@ -113,7 +158,7 @@ pub enum Access {
 pub enum Scope {
     /// Look at the account, its heroes and their duels.
     Read,
-    /// Make heroes, walk and fight.
+    /// Make heroes, and play them.
     Play,
     /// Change the account's credentials, and retire heroes.
     Account,

@@ -1,11 +1,12 @@
-//! Walking the kingdom.
+//! Walking the kingdom, gathering on its fields, and seeing who else is there.
 
-use super::duels::DuelView;
-use super::heroes::HeroView;
+use super::heroes::Progress;
 use super::{Access, Nothing, Scope};
-use crate::adventure::{ChallengeRejection, HeroEvent};
-use crate::basics::{Direction, HeroId, Position};
+use crate::adventure::{ChallengeRejection, Gather};
+use crate::basics::{ClassId, Direction, HeroId, Position, RaceId};
+use crate::gathering::GatherRejection;
 use crate::hero::Busy;
+use crate::ledger::TransferRejection;
 use crate::world::{MAX_STEPS, WalkRejection};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -35,13 +36,20 @@ impl Moves {
     }
 }
 
-/// What a command did, and how it left the hero.
+/// Another hero, as anyone may see them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct Progress {
-    pub events: Vec<HeroEvent>,
-    pub hero: HeroView,
-    /// The duel that the command began, played or ended.
-    pub duel: Option<DuelView>,
+pub struct Neighbour {
+    pub id: HeroId,
+    pub name: String,
+    pub race: RaceId,
+    pub class: ClassId,
+    pub level: u32,
+    pub position: Position,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Neighbours {
+    pub heroes: Vec<Neighbour>,
 }
 
 endpoint! {
@@ -52,7 +60,7 @@ endpoint! {
         id: HeroId,
         input: Moves,
         reply: 200 Progress,
-        rejections: [Busy, WalkRejection],
+        rejections: [Busy, WalkRejection, TransferRejection],
     }
 }
 
@@ -64,5 +72,27 @@ endpoint! {
         input: Nothing,
         reply: 200 Progress,
         rejections: [Busy, ChallengeRejection],
+    }
+}
+
+deed! {
+    /// Search or chop the field where the hero stands.
+    /// A field takes one action a day. The bag must have room for whatever its table can give.
+    GatherHere: "/api/heroes/{id}/gather" in "world" {
+        input: Gather,
+        rule: |play, input| play.gather(input),
+        rejections: [GatherRejection],
+    }
+}
+
+endpoint! {
+    /// List the other heroes on the map.
+    /// Gives the nearest 100 of those who have done something in the last seven days, the nearest first.
+    ListNeighbours: Get "/api/heroes/{id}/neighbours" in "world" {
+        access: Access::Owner(Scope::Read),
+        id: HeroId,
+        input: Nothing,
+        reply: 200 Neighbours,
+        rejections: [],
     }
 }

@@ -7,7 +7,6 @@ pub use build::{Class, Race};
 pub use growth::Growth;
 
 use crate::basics::{ClassId, DuelId, HeroId, Position, RaceId};
-use std::ops::{Deref, DerefMut};
 
 /// The most heroes that one account can have at a time.
 pub const MAX_HEROES: u32 = 5;
@@ -31,29 +30,9 @@ rejections! {
     }
 }
 
-/// A hero who is doing nothing else. A rule that starts something takes this, so the check cannot be forgotten.
-#[derive(Debug)]
-pub struct Free<'a>(&'a mut Hero);
-
 impl Hero {
-    pub fn free(&mut self) -> Result<Free<'_>, Busy> {
-        match self.duel {
-            Some(duel_id) => Err(Busy::InDuel { duel_id }),
-            None => Ok(Free(self)),
-        }
-    }
-}
-
-impl Deref for Free<'_> {
-    type Target = Hero;
-
-    fn deref(&self) -> &Hero {
-        self.0
-    }
-}
-
-impl DerefMut for Free<'_> {
-    fn deref_mut(&mut self) -> &mut Hero {
-        self.0
+    /// Whether the hero may start something.
+    pub fn is_free(&self) -> Result<(), Busy> {
+        self.duel.map_or(Ok(()), |duel_id| Err(Busy::InDuel { duel_id }))
     }
 }

@@ -23,6 +23,13 @@ impl Kingdom<'_> {
             }
         }
 
+        for ring in &self.map.homeland {
+            faults.within("homeland: strengthPercent", ring.strength_percent, 1..=100);
+        }
+        for town in self.towns.iter() {
+            faults.within(format_args!("town {}: pricePercent", town.id), town.price_percent, 1..=1000);
+        }
+
         // The map's legend tells who lives on each kind of field, so nobody may be listed who is never there.
         let homes: BTreeSet<_> = self.fields().filter_map(|field| Some((&field.kind.id, field.monster?))).collect();
         for kind in self.field_types.iter() {

@@ -1,6 +1,6 @@
 //! The map and its tables, and what they say about any one field.
 
-use crate::basics::{FieldTypeId, MonsterId, Position, Table, TownId};
+use crate::basics::{FieldTypeId, MonsterId, Position, Table, TownId, VendorId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -32,9 +32,13 @@ pub struct Dweller {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Town {
     pub id: TownId,
     pub position: Position,
+    /// Scales what its vendors ask, and never what they pay.
+    pub price_percent: u32,
+    pub vendors: Vec<VendorId>,
 }
 row!(Town, TownId);
 
@@ -42,8 +46,20 @@ row!(Town, TownId);
 pub struct Map {
     /// Where new heroes appear.
     pub start: Position,
+    /// From the start outwards.
+    pub homeland: Vec<HomelandRing>,
     /// From north to south, with one field type's symbol for each field.
     pub rows: Vec<String>,
+}
+
+/// A stretch of land near the start in which monsters are weak.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct HomelandRing {
+    /// The most steps from the start, if nothing is in the way.
+    pub within: u32,
+    /// The share of its health, damage and spell that a monster has here.
+    pub strength_percent: u32,
 }
 
 /// The tables that describe the land.
@@ -79,8 +95,18 @@ impl<'a> Kingdom<'a> {
         let kind = self.field_types.0.iter().find(|kind| kind.symbol == symbol)?;
         let distance = position.distance(self.map.start);
         let dweller = kind.dwellers.iter().rfind(|dweller| dweller.from_distance <= distance);
-        let town = self.towns.0.iter().find(|town| town.position == position);
+        let town = self.town_at(position);
         Some(Field { position, kind, town: town.map(|town| &town.id), monster: dweller.map(|found| &found.monster) })
+    }
+
+    pub fn town_at(self, position: Position) -> Option<&'a Town> {
+        self.towns.0.iter().find(|town| town.position == position)
+    }
+
+    /// The share of its health, damage and spell that a monster has at `position`.
+    pub fn strength_percent(self, position: Position) -> u32 {
+        let distance = position.distance(self.map.start);
+        self.map.homeland.iter().find(|ring| distance <= ring.within).map_or(100, |ring| ring.strength_percent)
     }
 
     /// Every field, row by row.

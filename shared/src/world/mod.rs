@@ -6,6 +6,6 @@ mod route;
 mod stakes;
 mod walk;
 
-pub use kingdom::{Dweller, Field, FieldType, Kingdom, Map, Town};
+pub use kingdom::{Dweller, Field, FieldType, HomelandRing, Kingdom, Map, Town};
 pub use stakes::Stakes;
 pub use walk::{MAX_STEPS, QuietFields, Recovery, Walk, WalkRejection, ambush_chance, walk};

@@ -31,6 +31,11 @@ impl<'a> Kingdom<'a> {
 
     /// The town that is the fewest steps away.
     pub fn nearest_town(self, from: Position) -> Option<&'a Town> {
-        self.reach(from).find_map(|position| self.towns.0.iter().find(|town| town.position == position))
+        self.reach(from).find_map(|position| self.town_at(position))
+    }
+
+    /// The field that suits and is the fewest steps away.
+    pub fn nearest(self, from: Position, suits: impl Fn(&Field<'a>) -> bool) -> Option<Field<'a>> {
+        self.reach(from).filter_map(|position| self.field(position)).find(suits)
     }
 }

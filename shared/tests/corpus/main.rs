@@ -32,7 +32,6 @@ fn the_corpus_covers_every_kind_of_event_status_and_outcome() {
 
     let lands =
         |status| events.iter().any(|event| matches!(event, DuelEvent::Gained { stack, .. } if stack.status == status));
-    // No skill buffs defence.
-    assert_eq!(Status::ALL.into_iter().filter(|&status| !lands(status)).collect::<Vec<_>>(), [Status::DefenceBuff]);
+    assert_eq!(Status::ALL.into_iter().filter(|&status| !lands(status)).collect::<Vec<_>>(), []);
     assert!(corpus.iter().any(|replay| replay.outcome == Outcome::Draw));
 }

@@ -1,9 +1,9 @@
 use crate::bout::*;
-use shared::basics::ScriptedDice;
+use shared::basics::{Decimal, ScriptedDice};
 use shared::duel::Side::{Left, Right};
 use shared::duel::policy::Policy;
 use shared::duel::{Board, Outcome, Setup, Slot, Status, play_round};
-use shared::lab::{Tally, Tournament, fight};
+use shared::lab::{Tally, Tournament, monster_score, wins};
 
 fn choice(bout: Bout, formulas: &[&str]) -> u8 {
     let bout = bout.fighter(Left, |left| left.actions = formulas.iter().map(|formula| action(formula)).collect());
@@ -60,13 +60,22 @@ fn every_build_scores_40_to_60_percent() {
 
 #[test]
 fn a_new_hero_of_any_build_nearly_always_beats_the_first_monsters() {
-    let mut dice = secret(1).dice(0);
+    let (mut dice, strength) = (secret(1).dice(0), CONTENT.map.homeland[0].strength_percent);
     for monster in CONTENT.monsters.iter().filter(|monster| monster.level == 1) {
         for (race, class) in CONTENT.builds() {
-            let setup = against(CONTENT.fighter("Ann", race, class, 1), monster.id.as_ref());
-            let won = |_: &u32| fight(&setup, Policy::Random, &mut dice).outcome == Some(Outcome::Won { side: Left });
-            let wins = (0..100).filter(won).count();
+            let fighters = [hero(race.id.as_ref(), class.id.as_ref(), 1), monster.fighter(&CONTENT.skills, strength)];
+            let wins = wins(&Setup { fighters, ..bout().setup }, Policy::Random, 100, &mut dice);
             assert!(wins >= 90, "a {} {} beat the {} {wins} times in 100", race.id, class.id, monster.id);
         }
+    }
+}
+
+#[test]
+fn heroes_in_poor_gear_beat_each_monster_61_to_76_times_in_100_and_the_overlord_about_42() {
+    for monster in CONTENT.monsters.iter() {
+        let [low, high] = if monster.id == "overlord".into() { [39, 45] } else { [61, 76] };
+        let range = Decimal::from_hundredths(100 * low)..=Decimal::from_hundredths(100 * high);
+        let score = monster_score(&CONTENT, monster, Policy::Competent, 30, 1);
+        assert!(range.contains(&score), "heroes beat the {} {score} times in 100", monster.id);
     }
 }

@@ -1,6 +1,7 @@
 //! A duel that a test drives round by round, with scripted dice.
 
 use shared::basics::{Dice, Element, Hasher, Profile, ScriptedDice, Secret, Stats};
+use shared::belongings::Outfit;
 use shared::content::Content;
 use shared::duel::policy::Policy;
 use shared::duel::{
@@ -37,6 +38,8 @@ pub fn bout() -> Bout {
         health: 1000,
         profile: Profile { resists: Element::Frost, exposed: Element::Shadow },
         actions: vec![action("dmg:1")],
+        flasks: Vec::new(),
+        gear: Vec::new(),
     };
     let setup = Setup { rules: CONTENT.duel, fighters: [fighter(20), fighter(10)], scenery: "meadow".into() };
     Bout { board: Board::new(&setup), setup, events: Vec::new() }
@@ -110,11 +113,11 @@ impl Bout {
 }
 
 pub fn hero(race: &str, class: &str, level: u32) -> Fighter {
-    CONTENT.fighter("Мирослава", &CONTENT.races[&race.into()], &CONTENT.classes[&class.into()], level)
+    CONTENT.fighter("Мирослава", (&CONTENT.races[&race.into()], &CONTENT.classes[&class.into()]), level, &Outfit::new())
 }
 
 pub fn against(hero: Fighter, monster: &str) -> Setup {
-    let fighters = [hero, CONTENT.monsters[&monster.into()].fighter(&CONTENT.skills)];
+    let fighters = [hero, CONTENT.monsters[&monster.into()].fighter(&CONTENT.skills, 100)];
     Setup { rules: CONTENT.duel, fighters, scenery: "meadow".into() }
 }
 

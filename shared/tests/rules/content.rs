@@ -1,11 +1,11 @@
 use crate::bout::CONTENT;
-use shared::basics::{Stat, Stats};
+use shared::basics::{Faults, Stat, Stats};
 use shared::content::{BUILT_IN_FILES, Content, ContentFile};
 use shared::duel::Clause;
 use std::collections::BTreeSet;
 
-/// The faults of the content with some text replaced in some files.
-fn faults(edits: &[(&str, &str, &str)]) -> Vec<String> {
+/// The content with some text replaced in some files.
+pub fn edited(edits: &[(&str, &str, &str)]) -> Result<Content, Faults> {
     let mut texts: Vec<_> = BUILT_IN_FILES.iter().map(|file| (file.name, file.text.to_owned())).collect();
     for (name, old, new) in edits {
         let (_, text) = texts.iter_mut().find(|(file, _)| file == name).unwrap();
@@ -13,13 +13,17 @@ fn faults(edits: &[(&str, &str, &str)]) -> Vec<String> {
         *text = text.replace(old, new);
     }
     let files: Vec<_> = texts.iter().map(|(name, text)| ContentFile { name, text }).collect();
-    Content::patched(&files).err().unwrap_or_default().0
+    Content::patched(&files)
+}
+
+fn faults(edits: &[(&str, &str, &str)]) -> Vec<String> {
+    edited(edits).err().unwrap_or_default().0
 }
 
 #[test]
 fn the_built_in_content_is_sound_and_complete() {
     assert_eq!(faults(&[]), [""; 0]);
-    assert_eq!(CONTENT.ids().map(|(_, ids)| ids.len()), [8, 9, 68, 11, 10, 23, 8]);
+    assert_eq!(CONTENT.ids().map(|(_, ids)| ids.len()), [8, 9, 68, 11, 17, 23, 8, 167, 14, 13, 9, 83, 7, 15, 18]);
 }
 
 /// Stored heroes, duels and replays name these. A new id is added to the list; none is ever taken off it.
@@ -43,9 +47,12 @@ fn every_action_has_its_own_icon() {
 }
 
 #[test]
-fn monsters_span_levels_1_to_8_with_29_moves_of_their_own() {
-    let levels: BTreeSet<_> = CONTENT.monsters.iter().map(|monster| monster.level).collect();
-    assert_eq!(levels, (1..=8).collect());
+fn monsters_span_levels_1_to_8_and_elites_9_to_20_with_29_moves_of_their_own() {
+    let levels = |elite| -> BTreeSet<_> {
+        CONTENT.monsters.iter().filter(|monster| monster.elite == elite).map(|monster| monster.level).collect()
+    };
+    assert_eq!(levels(false), (1..=8).collect());
+    assert_eq!((levels(true).first(), levels(true).last()), (Some(&9), Some(&20)));
     assert!(CONTENT.monsters.iter().all(|monster| (2..=4).contains(&monster.moves.len()) && monster.marbles <= 25));
     let moves: BTreeSet<_> = CONTENT.monsters.iter().flat_map(|monster| &monster.moves).map(|it| &it.skill).collect();
     assert_eq!(moves.len(), 29);
@@ -103,4 +110,22 @@ fn removing_an_id_is_a_fault() {
 fn a_broken_map_is_a_fault() {
     assert!(faults(&[("kingdom.toml", "'~~~~", "'~~~ж")]).iter().any(|fault| fault.contains("the symbol 'ж'")));
     assert!(faults(&[("kingdom.toml", "'~~~~", "'.~~~")]).iter().any(|fault| fault.contains("cut off from the start")));
+}
+
+#[test]
+fn a_good_that_cannot_be_had_or_is_priced_by_hand_is_a_fault() {
+    let endless = "recipes = [\n{ id = \"iron-sword\", craft = \"smithing\", inputs = { iron-sword = 1 } },";
+    let cases = [
+        (("recipes.toml", "recipes = [", endless), "item iron-sword: there is no way to come by it"),
+        (("recipes.toml", "{ flax = 2 }", "{ linen = 2 }"), "item thread: there is no way to come by it"),
+        (("recipes.toml", "{ flax = 2 }", "{ flex = 2 }"), "recipe thread names \"flex\", which does not exist"),
+        (("recipes.toml", "{ flax = 2 }", "{ flax = 0 }"), "recipe thread: the number of flax is 0"),
+        (("items.toml", "icon = \"flax\"", "worth = 9, icon = \"flax\""), "item flax: its worth is worked out"),
+        (("gathering.toml", "percent = 50", "percent = 90"), "the sum of its percentages is 110"),
+        (("quests.toml", "of = \"wolf\"", "of = \"flax\""), "quest wolves: the feat win cannot be of \"flax\""),
+    ];
+    for (edit, fault) in cases {
+        let found = faults(&[edit]);
+        assert!(found.iter().any(|found| found.contains(fault)), "{found:?}");
+    }
 }

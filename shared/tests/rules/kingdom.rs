@@ -40,7 +40,7 @@ fn the_overlord_lives_only_in_the_citadel_at_46_5() {
 fn every_monster_can_be_met_with_a_chance_of_10_to_17_and_a_half_percent() {
     let haunted: Vec<_> = CONTENT.kingdom().fields().filter(|field| field.monster.is_some()).collect();
     assert!(haunted.iter().all(|field| field.kind.walkable && (100..=175).contains(&field.kind.encounter_permille)));
-    assert_eq!(haunted.iter().map(|field| field.monster).collect::<BTreeSet<_>>().len(), 10);
+    assert_eq!(haunted.iter().map(|field| field.monster).collect::<BTreeSet<_>>().len(), 17);
 }
 
 #[test]

@@ -3,19 +3,22 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Each module, and the others that it may import besides `basics`.
-const LAYERS: [(&str, &[&str]); 10] = [
-    ("basics", &[]),
-    ("hero", &[]),
-    ("ledger", &[]),
-    ("duel", &[]),
-    ("world", &["hero"]),
-    ("replay", &["duel"]),
-    ("content", &["hero", "duel", "world"]),
-    ("lab", &["duel", "content"]),
-    ("adventure", &["hero", "ledger", "duel", "world", "content"]),
-    ("endpoints", &["hero", "ledger", "duel", "world", "replay", "content", "adventure"]),
+/// The layers, lowest first. A module imports only from layers below its own, so no system knows another beside it.
+const LAYERS: [&[&str]; 9] = [
+    &["basics"],
+    &["hero", "ledger"],
+    &["belongings", "world"],
+    &["crafting", "duel", "gathering", "quests", "towns"],
+    &["economy", "replay"],
+    &["content"],
+    &["adventure", "lab"],
+    &["endpoints"],
+    &["bot"],
 ];
+
+fn layer(module: &str) -> usize {
+    LAYERS.iter().position(|layer| layer.contains(&module)).unwrap_or_else(|| panic!("{module:?} has no layer"))
+}
 
 fn files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -35,10 +38,10 @@ fn sources() -> impl Iterator<Item = (String, PathBuf, String)> {
 #[test]
 fn imports_run_one_way() {
     for (module, path, text) in sources() {
-        let (_, allowed) = LAYERS.iter().find(|(name, _)| *name == module).expect("every module has its layer");
         for import in text.split("crate::").skip(1) {
             let target = import.split(|c: char| !c.is_ascii_lowercase()).next().unwrap();
-            assert!(target == "basics" || target == module || allowed.contains(&target), "{path:?} imports {target:?}");
+            assert!(target == module || layer(target) < layer(&module), "{path:?} imports {target:?}");
+            assert!(module != "duel" || ["duel", "basics"].contains(&target), "a duel knows no {target}");
         }
     }
 }

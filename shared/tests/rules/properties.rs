@@ -10,7 +10,9 @@ use shared::replay::Replay;
 
 fn real_setup() -> impl Strategy<Value = Setup> {
     (select(CONTENT.builds().collect::<Vec<_>>()), 1..=20_u32, select(&CONTENT.monsters.0)).prop_map(
-        |((race, class), level, monster)| against(CONTENT.fighter("Ann", race, class, level), monster.id.as_ref()),
+        |((race, class), level, monster)| {
+            against(hero(race.id.as_ref(), class.id.as_ref(), level), monster.id.as_ref())
+        },
     )
 }
 
@@ -57,7 +59,16 @@ fn wild_fighter(identity: Identity, weight: u32) -> impl Strategy<Value = Fighte
         let name = |(number, action)| Action { id: format!("move-{number}").as_str().into(), weight, ..action };
         let profile = Profile { resists: Element::Frost, exposed: Element::Shadow };
         let actions = actions.into_iter().enumerate().map(name).collect();
-        Fighter { identity: identity.clone(), level, stats, health: stats.health, profile, actions }
+        Fighter {
+            identity: identity.clone(),
+            level,
+            stats,
+            health: stats.health,
+            profile,
+            actions,
+            flasks: Vec::new(),
+            gear: Vec::new(),
+        }
     })
 }
 

@@ -1,35 +1,18 @@
 use crate::bout::CONTENT;
-use shared::adventure::walk;
+use crate::stage::{FARM, START, orc, stage};
 use shared::basics::Direction::{East, West};
-use shared::basics::{Decimal, Direction, HeroId, Position, ScriptedDice};
+use shared::basics::{Decimal, Direction, Position, ScriptedDice};
 use shared::hero::Hero;
-use shared::world::{QuietFields, Walk, WalkRejection, ambush_chance};
+use shared::world::{QuietFields, Walk, WalkRejection, ambush_chance, walk};
 
-/// West of the start is farmland with a bunny on it, and east of it the road.
-pub const START: Position = Position { x: 13, y: 37 };
-pub const FARM: Position = Position { x: 12, y: 37 };
 const NO_AMBUSH: u32 = 999;
 
-/// An orc warrior, who has 402 health when well.
-pub fn orc(position: Position, health: u32) -> Hero {
-    Hero {
-        id: HeroId(1),
-        name: "Gor".into(),
-        race: "orc".into(),
-        class: "warrior".into(),
-        xp: 0,
-        health,
-        position,
-        duel: None,
-    }
-}
-
 fn go(hero: &mut Hero, path: &[Direction], quiet: &[Position], rolls: &[u32]) -> Result<Walk, WalkRejection> {
-    let mut dice = ScriptedDice::new(rolls.iter().copied());
-    let walked =
-        walk(hero.free().unwrap(), None, path, &QuietFields::from_iter(quiet.iter().copied()), &CONTENT, &mut dice);
+    let (mut dice, quiet) = (ScriptedDice::new(rolls.iter().copied()), QuietFields::from_iter(quiet.iter().copied()));
+    let fields = CONTENT.kingdom().trace(hero.position, path)?;
+    let walked = walk(hero, 402, &fields, &quiet, CONTENT.recovery, &mut dice);
     assert!(dice.is_spent(), "the walk left rolls unused");
-    walked
+    Ok(walked)
 }
 
 #[test]
@@ -85,9 +68,8 @@ fn one_bad_step_refuses_the_whole_path() {
         ([East, West].repeat(129), WalkRejection::PathLength { max: 256 }),
     ];
     for (path, rejection) in cases {
-        let mut hero = orc(START, 10);
-        assert_eq!(go(&mut hero, &path, &[], &[]), Err(rejection));
-        assert_eq!(hero, orc(START, 10));
+        assert_eq!(go(&mut orc(START, 10), &path, &[], &[]), Err(rejection));
+        assert!(stage(START).health(10).run(|play| play.walk(None, &path)).is_err());
     }
 }
 

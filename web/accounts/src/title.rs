@@ -43,6 +43,7 @@ pub fn title() -> AnyView {
                 <Languages />
                 <p>
                     <a href=links::SETTINGS>{t!("title-settings")}</a>
+                    <a href=links::CODEX>{t!("codex")}</a>
                     <a href="/api/docs" rel="external">
                         {t!("title-api")}
                     </a>

@@ -1,6 +1,6 @@
 //! The Sandglass client: which screen stands at which address.
 
-use kit::widgets::{Notices, Trouble};
+use kit::widgets::{Notices, Tints, Trouble};
 use kit::{browser, links, session};
 use leptos::prelude::*;
 use leptos_router::components::{Outlet, ParentRoute, Route, Router, Routes};
@@ -35,6 +35,7 @@ fn Start() -> impl IntoView {
                 <Screens />
             </Router>
             <Notices />
+            <Tints />
         </Show>
     }
 }
@@ -51,12 +52,17 @@ fn Screens() -> impl IntoView {
             <Route path=path!("/settings") view=accounts::settings />
             <Route path=path!("/practice") view=duels::practice />
             <Route path=path!("/replays/:id") view=duels::replay />
+            <Route path=path!("/codex") view=codex::codex />
             <ParentRoute path=path!("") view=SignedIn>
                 <Route path=path!("/heroes") view=heroes::roster />
                 <Route path=path!("/heroes/new") view=heroes::creation />
                 <Route path=path!("/heroes/:id") view=heroes::sheet />
                 <Route path=path!("/heroes/:id/world") view=world::walking />
                 <Route path=path!("/heroes/:id/map") view=world::full_map />
+                <Route path=path!("/heroes/:id/bag") view=belongings::bag />
+                <Route path=path!("/heroes/:id/town") view=towns::town />
+                <Route path=path!("/heroes/:id/craft") view=crafting::workshop />
+                <Route path=path!("/heroes/:id/quests") view=quests::journal />
                 <Route path=path!("/heroes/:id/duels") view=duels::history />
                 <Route path=path!("/duels/:id") view=duels::live />
             </ParentRoute>

@@ -4,10 +4,11 @@ use crate::forecast::headline;
 use crate::stage::Scene;
 use crate::tip::Tip;
 use kit::browser::{Taps, on_key};
-use kit::skills::{Chips, skill_glyph, tint};
+use kit::skills::{Chips, action_name, skill_glyph, tint};
 use kit::t;
-use kit::widgets::{Icon, complain};
+use kit::widgets::{Icon, Thing, complain};
 use kit::words::{chance, name};
+use leptos::attr::Attribute;
 use leptos::ev;
 use leptos::prelude::*;
 use shared::adventure::HERO_SIDE;
@@ -35,10 +36,13 @@ pub fn Dock(scene: Scene, #[prop(into)] choose: Callback<SkillId>) -> impl IntoV
         }
     });
     let button = |(place, action): (Slot, &Action)| view! { <SkillButton scene place action=action.clone() cast /> };
+    let flask = |(place, action): (Slot, &Action)| view! { <FlaskButton scene place id=action.id.clone() cast /> };
     view! {
         <section class="dock" aria-label=t!("skills")>
             <Tip scene />
             {fighter.slots().map(button).collect_view()}
+            {(!fighter.flasks.is_empty())
+                .then(|| view! { <div class="flasks">{fighter.flask_slots().map(flask).collect_view()}</div> })}
         </section>
     }
 }
@@ -47,22 +51,7 @@ pub fn Dock(scene: Scene, #[prop(into)] choose: Callback<SkillId>) -> impl IntoV
 fn SkillButton(scene: Scene, place: Slot, action: Action, cast: Callback<Slot>) -> impl IntoView {
     let preview = Memo::new(move |_| scene.preview(HERO_SIDE, place));
     let rest_left = Memo::new(move |_| scene.board.read().rest_left(HERO_SIDE, place));
-    let is_aimed = move || scene.aim.get() == Some(place);
-    let taps = Taps::default();
-    // A finger also gives the button focus, but must not aim it before the tap has been judged.
-    let was_aimed = StoredValue::new(false);
-    let pointer_down = move |event: ev::PointerEvent| {
-        taps.pointer_down(&event);
-        was_aimed.set_value(is_aimed());
-    };
-    let click = move |_| {
-        if taps.take_was_tap() && !was_aimed.get_value() { scene.aim.set(Some(place)) } else { cast.run(place) }
-    };
-    let hover = move |event: ev::PointerEvent| {
-        if event.pointer_type() == "mouse" {
-            scene.aim.set(Some(place));
-        }
-    };
+    let aim = aiming(scene, place, cast);
     let outcome = move || {
         let preview = preview.read();
         let (figure, word) = headline(&preview);
@@ -85,14 +74,9 @@ fn SkillButton(scene: Scene, place: Slot, action: Action, cast: Callback<Slot>) 
     view! {
         <button
             class=format!("skill {}", tint(&action))
-            class:aimed=is_aimed
             aria-disabled=move || (rest_left.get() > 0).to_string()
-            aria-describedby=move || is_aimed().then_some("tip")
             aria-keyshortcuts=place.0 + 1
-            on:pointerdown=pointer_down
-            on:pointerenter=hover
-            on:focus=move |_| scene.aim.set(Some(place))
-            on:click=click
+            {..aim}
         >
             <kbd aria-hidden="true">{place.0 + 1}</kbd>
             <span class="art">
@@ -103,5 +87,54 @@ fn SkillButton(scene: Scene, place: Slot, action: Action, cast: Callback<Slot>) 
             <span class="outcome">{outcome}</span>
             {rest}
         </button>
+    }
+}
+
+#[component]
+fn FlaskButton(scene: Scene, place: Slot, id: SkillId, cast: Callback<Slot>) -> impl IntoView {
+    let doses = move || scene.board.read().doses_left(HERO_SIDE, place).unwrap_or(0);
+    let (name, aim) = (action_name(&id), aiming(scene, place, cast));
+    let label = move || t!("lot", item = name.as_str(), count = doses());
+    view! {
+        <button
+            class="flask"
+            title=label.clone()
+            aria-label=label
+            aria-disabled=move || (doses() == 0).to_string()
+            {..aim}
+        >
+            <Thing id=id.as_ref().into() />
+            <b>{doses}</b>
+        </button>
+    }
+}
+
+/// Makes a button show its working when it is pointed at, focused or tapped once, and cast when it is pressed.
+fn aiming(scene: Scene, place: Slot, cast: Callback<Slot>) -> impl Attribute {
+    let is_aimed = move || scene.aim.get() == Some(place);
+    let taps = Taps::default();
+    // A finger also gives the button focus, but must not aim it before the tap has been judged.
+    let was_aimed = StoredValue::new(false);
+    let pointer_down = move |event: ev::PointerEvent| {
+        taps.pointer_down(&event);
+        was_aimed.set_value(is_aimed());
+    };
+    let click = move |_| {
+        if taps.take_was_tap() && !was_aimed.get_value() { scene.aim.set(Some(place)) } else { cast.run(place) }
+    };
+    let hover = move |event: ev::PointerEvent| {
+        if event.pointer_type() == "mouse" {
+            scene.aim.set(Some(place));
+        }
+    };
+    view! {
+        <{..}
+            class:aimed=is_aimed
+            aria-describedby=move || is_aimed().then_some("tip")
+            on:pointerdown=pointer_down
+            on:pointerenter=hover
+            on:focus=move |_| scene.aim.set(Some(place))
+            on:click=click
+        />
     }
 }

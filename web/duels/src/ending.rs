@@ -1,11 +1,13 @@
 //! How a duel ended, and what it paid or cost.
 
-use kit::widgets::{Icon, Marbles};
+use kit::things::item_name;
+use kit::widgets::{Icon, Marbles, Tile};
 use kit::words::name;
 use kit::{glyph, links, t};
 use leptos::prelude::*;
 use leptos::{ev, html};
 use shared::adventure::{Ending, Spoils};
+use shared::basics::ItemId;
 
 /// Its CSS class, its glyph and its name.
 pub fn badge(ending: Ending) -> (&'static str, &'static str, String) {
@@ -41,7 +43,7 @@ pub fn Curtain(ending: Ending, #[prop(optional)] onward: Option<String>, childre
 
 #[component]
 pub fn Takings(spoils: Spoils) -> impl IntoView {
-    let Spoils { xp, marbles_won, marbles_lost, level_reached, woke_in, .. } = spoils;
+    let Spoils { xp, marbles_won, marbles_lost, loot, waiting, level_reached, woke_in, .. } = spoils;
     let marbles = |sign, count: u64| {
         (count > 0).then(|| {
             view! {
@@ -51,6 +53,7 @@ pub fn Takings(spoils: Spoils) -> impl IntoView {
             }
         })
     };
+    let dropped = |id: ItemId| view! { <li class="loot">{item_name(&id)} <Tile id /></li> };
     view! {
         <ul class="takings">
             {(xp > 0).then(|| view! { <li>{t!("spoils-xp", xp = xp)}</li> })} {marbles("+", marbles_won)}
@@ -64,6 +67,8 @@ pub fn Takings(spoils: Spoils) -> impl IntoView {
                         </li>
                     }
                 })} {woke_in.map(|town| view! { <li>{t!("spoils-woke", town = name("town", town))}</li> })}
+            {loot.into_iter().map(dropped).collect_view()}
+            {(!waiting.is_empty()).then(|| view! { <li class="note">{t!("spoils-waiting")}</li> })}
         </ul>
     }
 }

@@ -5,7 +5,7 @@ use crate::dock::Dock;
 use crate::ending::{Curtain, Takings};
 use crate::stage::{Scene, Stage};
 use kit::widgets::{complain, fetched, found};
-use kit::{api, links, t};
+use kit::{api, links, news, t};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shared::adventure::Spoils;
@@ -78,7 +78,10 @@ fn board(duel: DuelView) -> AnyView {
 /// The duel after the command. If that was refused, as when another tab got there first, the duel as it now stands.
 async fn send(id: DuelId, choice: Choice) -> Option<DuelView> {
     match api::call::<CommandDuel>(id, choice).await {
-        Ok(progress) => progress.duel,
+        Ok(progress) => {
+            news::announce(&progress.events);
+            progress.duel
+        }
         Err(problem) => {
             complain(&problem);
             api::call::<GetDuel>(id, Nothing {}).await.ok()

@@ -1,9 +1,9 @@
 //! The tale of a duel: both sides' turns, in sentences.
 
 use crate::stage::Scene;
-use kit::skills::{status_name, tint};
+use kit::skills::{action_name, status_name, tint};
 use kit::widgets::Said;
-use kit::words::{Phrase, name};
+use kit::words::Phrase;
 use kit::{phrase, t};
 use leptos::prelude::*;
 use shared::duel::{DuelEvent, RoundRecord, Side};
@@ -67,7 +67,7 @@ fn tell(scene: Scene, event: DuelEvent) -> Option<Phrase> {
         DuelEvent::Acted { side, slot } => {
             let action = scene.setup.read_value().fighters[side].action(slot).clone();
             // What came of an attempt to flee says it all.
-            (!action.formula.flees()).then(|| phrase!("log-acted", name = who, skill = name("skill", action.id)))?
+            (!action.formula.flees()).then(|| phrase!("log-acted", name = who, skill = action_name(&action.id)))?
         }
         DuelEvent::Escaped { .. } => phrase!("log-escaped", name = who),
         DuelEvent::FailedToEscape { .. } => phrase!("log-not-escaped", name = who),

@@ -2,9 +2,9 @@
 
 use crate::forecast::span;
 use crate::stage::Scene;
-use kit::skills::{cooldown, describe, stat_name, status_name};
+use kit::skills::{action_name, cooldown, describe, stat_name, status_name};
 use kit::widgets::{ElementMark, Said};
-use kit::words::{chance, name, number};
+use kit::words::{chance, number};
 use kit::{phrase, t};
 use leptos::prelude::*;
 use shared::adventure::HERO_SIDE;
@@ -43,13 +43,13 @@ fn working(scene: Scene, slot: Slot) -> AnyView {
     let figures = figures(&preview, &rules);
     let (element, strikes) = (action.element, preview.strike.is_some());
     view! {
-        <h2>{name("skill", &action.id)} {strikes.then(|| view! { <ElementMark element /> })}</h2>
+        <h2>{action_name(&action.id)} {strikes.then(|| view! { <ElementMark element /> })}</h2>
         {preview.strike.map(|strike| blow(scene, action, &strike))}
         <p class="effects">
             <span class:beside-blow=strikes>{sentences.collect_view()}</span>
             {figures}
         </p>
-        <p class="note cooldown">{cooldown(action)}</p>
+        <p class="note cooldown">{if slot.flask().is_some() { t!("potion-costs-round") } else { cooldown(action) }}</p>
     }
     .into_any()
 }

@@ -1,18 +1,22 @@
 //! What a race and a class add up to: the stats, where they come from, and the skills.
 
-use kit::skills::{Chips, cooldown, describe, skill_glyph, stat_name, tint};
-use kit::widgets::{Edges, Icon, Said, Vial};
-use kit::words::{about, name, number};
+use kit::skills::{SkillEntry, stat_name};
+use kit::widgets::{Edges, Said, Vial};
+use kit::words::{about, number};
 use kit::{content, phrase, t};
 use leptos::prelude::*;
 use shared::basics::Stat;
-use shared::duel::Action;
 use shared::hero::{Class, Race};
 
 #[component]
-pub fn Stats(race: &'static Race, class: &'static Class, level: u32) -> impl IntoView {
+pub fn Stats(
+    race: &'static Race,
+    class: &'static Class,
+    level: u32,
+    #[prop(optional)] from_gear: shared::basics::Stats,
+) -> impl IntoView {
     let growth = &content().growth;
-    let stats = growth.stats(race, class, level);
+    let stats = growth.stats(race, class, level) + from_gear;
     let row = move |stat: Stat| {
         let best = content().builds().map(|(race, class)| growth.stats(race, class, level)[stat]).max();
         view! {
@@ -59,24 +63,4 @@ pub fn StatStrip(race: &'static Race, class: &'static Class) -> impl IntoView {
 pub fn Skills(class: &'static Class, level: u32) -> impl IntoView {
     let skills = content().kit(class).map(|skill| view! { <SkillEntry action=skill.action(0) level /> });
     view! { <ul class="kit">{skills.collect_view()}</ul> }
-}
-
-#[component]
-fn SkillEntry(action: Action, level: u32) -> impl IntoView {
-    let rules = content().duel;
-    let sentence = |&clause| view! { <Said phrase=describe(clause, action.element, &rules, level) /> };
-    let sentences = action.formula.clauses().iter().map(sentence).collect_view();
-    view! {
-        <li class=tint(&action)>
-            <span class="art">
-                <Icon glyph=skill_glyph(&action.id) />
-            </span>
-            <header>
-                <h3>{name("skill", &action.id)}</h3>
-                <Chips action=action.clone() rules />
-                <small>{cooldown(&action)}</small>
-            </header>
-            <p>{sentences}</p>
-        </li>
-    }
 }

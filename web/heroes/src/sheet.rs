@@ -1,7 +1,7 @@
 //! A hero's own page.
 
 use crate::figures::{Skills, Stats};
-use kit::widgets::{Backdrop, Form, HeroFrame, Medal, Tab, build_name, terrain};
+use kit::widgets::{Form, HeroFrame, Medal, Scenery, Tab, build_name};
 use kit::{api, content, links, t};
 use leptos::prelude::*;
 use shared::basics::HeroId;
@@ -13,13 +13,11 @@ pub fn sheet() -> AnyView {
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
-    let HeroView { id, name, race, class, level, position, .. } = hero.get_untracked();
+    let HeroView { id, name, race, class, level, position, belongings, .. } = hero.get_untracked();
     let (race, class) = (&content().races[&race], &content().classes[&class]);
-    let scenery =
-        content().kingdom().field(position).map(|field| view! { <Backdrop terrain=terrain(&field.kind.id) /> });
     let heading = name.clone();
     view! {
-        {scenery}
+        <Scenery position />
         <main class="page hero-sheet">
             <section class="sheet vellum">
                 <header class="portrayal">
@@ -29,7 +27,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
                         <p class="kind">{t!("level-of", level = level, kind = build_name(&race.id, &class.id))}</p>
                     </div>
                 </header>
-                <Stats race class level />
+                <Stats race class level from_gear=content().catalogue().stats_of(belongings.worn.values()) />
                 <p class="note">{t!("sheet-growth", percent = content().growth.percent_per_level)}</p>
                 <Retirement id name />
             </section>

@@ -9,6 +9,7 @@ pub use gloo_timers::future::TimeoutFuture as Pause;
 
 /// A press that travels further than this is a drag.
 const DRAG_PIXELS: u32 = 24;
+const POLL_PERIOD: std::time::Duration = std::time::Duration::from_secs(8);
 
 /// What [`remember`] stored. A browser that allows no storage has forgotten everything.
 pub fn recall(key: &str) -> Option<String> {
@@ -32,6 +33,13 @@ pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }
 
+/// Scrolls no further than it takes to show all of `element`.
+pub fn reveal(element: &web_sys::Element) {
+    let options = web_sys::ScrollIntoViewOptions::new();
+    options.set_block(web_sys::ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
 pub fn reload() {
     _ = window().location().reload();
 }
@@ -51,6 +59,19 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
         }
     });
     on_cleanup(move || listener.remove());
+}
+
+/// Runs `task` now, and then again and again while the current screen is shown and its tab is in view.
+pub fn poll(task: impl Fn() + 'static) {
+    task();
+    let if_visible = move || {
+        if !document().hidden() {
+            task();
+        }
+    };
+    if let Ok(interval) = set_interval_with_handle(if_visible, POLL_PERIOD) {
+        on_cleanup(move || interval.clear());
+    }
 }
 
 /// Tells a first tap, which previews, from a second tap or a click, which acts. A finger cannot hover.

@@ -2,10 +2,13 @@
 
 pub mod api;
 pub mod browser;
+pub mod deeds;
 pub mod links;
+pub mod news;
 pub mod session;
 pub mod skills;
 pub mod sound;
+pub mod things;
 pub mod widgets;
 pub mod words;
 

@@ -4,9 +4,10 @@ use crate::content;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
-use shared::basics::{ClassId, DuelId, HeroId, Position, RaceId};
+use shared::basics::{ClassId, DuelId, HeroId, ItemId, Position, RaceId, VendorId};
 use shared::hero::{Class, Race};
 use std::cell::{Cell, OnceCell};
+use std::fmt::Display;
 use std::str::FromStr;
 
 pub const TITLE: &str = "/";
@@ -16,6 +17,7 @@ pub const RECOVER: &str = "/recover";
 pub const SETTINGS: &str = "/settings";
 pub const HEROES: &str = "/heroes";
 pub const NEW_HERO: &str = "/heroes/new";
+pub const CODEX: &str = "/codex";
 pub const PRACTICE: &str = "/practice";
 
 pub fn hero(id: HeroId) -> String {
@@ -33,6 +35,40 @@ pub fn journey(id: HeroId, goal: Position) -> String {
 
 pub fn map(id: HeroId) -> String {
     format!("/heroes/{id}/map")
+}
+
+pub fn bag(id: HeroId) -> String {
+    format!("/heroes/{id}/bag")
+}
+
+/// The bag, opened for giving things to another hero.
+pub fn gift(id: HeroId, to: HeroId) -> String {
+    format!("{}?to={to}", bag(id))
+}
+
+pub fn town(id: HeroId) -> String {
+    format!("/heroes/{id}/town")
+}
+
+pub fn shop(id: HeroId, vendor: &VendorId) -> String {
+    format!("{}?at={vendor}", town(id))
+}
+
+pub fn workshop(id: HeroId) -> String {
+    format!("/heroes/{id}/craft")
+}
+
+pub fn recipe(id: HeroId, item: &ItemId) -> String {
+    format!("{}?item={item}", workshop(id))
+}
+
+pub fn quests(id: HeroId) -> String {
+    format!("/heroes/{id}/quests")
+}
+
+/// A page of the codex, such as `codex("monsters", "wolf")`.
+pub fn codex(section: &str, id: impl Display) -> String {
+    format!("{CODEX}?section={section}&id={id}")
 }
 
 pub fn history(id: HeroId) -> String {
@@ -66,6 +102,12 @@ pub fn build_in_query() -> (Option<&'static Race>, Option<&'static Class>) {
 pub fn goal_in_query() -> Option<Position> {
     let query = use_query_map().get_untracked();
     Some(Position { x: query.get_str("x")?.parse().ok()?, y: query.get_str("y")?.parse().ok()? })
+}
+
+/// A value in the current address's query.
+pub fn in_query(key: &'static str) -> Memo<Option<String>> {
+    let query = use_query_map();
+    Memo::new(move |_| query.read().get(key))
 }
 
 /// The `:id` in the current address.

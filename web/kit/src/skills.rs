@@ -1,5 +1,6 @@
 //! A skill in words. Chips and descriptions come from its formula and the rules, so they cannot disagree with them.
 
+use crate::widgets::{Icon, Said};
 use crate::words::{Phrase, name};
 use crate::{content, phrase, t};
 use leptos::prelude::*;
@@ -9,6 +10,11 @@ use shared::duel::{Action, Clause, DuelRules, Status};
 /// The glyph of a skill. One from an old replay may have left the content.
 pub fn skill_glyph(id: &SkillId) -> &'static str {
     content().skills.get(id).map_or(element_glyph(Element::Physical), |skill| &skill.icon)
+}
+
+/// The name of a skill, or of the potion that the action drinks.
+pub fn action_name(id: &SkillId) -> String {
+    name(if content().items.get(&id.as_ref().into()).is_some() { "item" } else { "skill" }, id)
 }
 
 pub fn element_glyph(element: Element) -> &'static str {
@@ -50,7 +56,7 @@ pub fn Chips(action: Action, rules: DuelRules) -> impl IntoView {
 pub fn chip(clause: Clause, rules: &DuelRules) -> (String, Option<u32>) {
     match clause {
         Clause::Blow { .. } => (t!("chip-damage"), None),
-        Clause::Heal { .. } => (t!("chip-heal"), None),
+        Clause::Heal { .. } | Clause::Mend { .. } => (t!("chip-heal"), None),
         Clause::Recoil { .. } => (t!("chip-recoil"), None),
         Clause::Guard { .. } => (t!("chip-armour"), None),
         Clause::Cleanse => (t!("chip-cleanse"), None),
@@ -58,6 +64,7 @@ pub fn chip(clause: Clause, rules: &DuelRules) -> (String, Option<u32>) {
         Clause::Tick { status, rounds, .. } | Clause::Sap { status, rounds, .. } | Clause::Flag { status, rounds } => {
             (status_name(status), Some(rounds.into()))
         }
+        Clause::Boost { status, rounds, .. } => (status_name(status), Some(rounds.into())),
         Clause::Buff { status, .. } => (status_name(status), Some(rules.buff_rounds)),
     }
 }
@@ -70,6 +77,11 @@ pub fn describe(clause: Clause, element: Element, rules: &DuelRules, level: u32)
             phrase!("clause-blow", share = share(power), stat = stat.id(), element = element.id())
         }
         Clause::Heal { power } => phrase!("clause-heal", share = share(power)),
+        Clause::Mend { power } => phrase!("clause-mend", percent = share(power)),
+        Clause::Boost { status, percent, rounds } => {
+            let stat = status.buffed_stat().map(stat_name).unwrap_or_default();
+            phrase!("clause-boost", stat = stat, percent = percent, rounds = rounds)
+        }
         Clause::Recoil { power } => phrase!("clause-recoil", share = share(power)),
         Clause::Guard { power } => phrase!("clause-guard", share = share(power), decay = rules.armour_decay_percent),
         Clause::Cleanse => phrase!("clause-cleanse"),
@@ -98,4 +110,25 @@ pub fn describe(clause: Clause, element: Element, rules: &DuelRules, level: u32)
 
 pub fn cooldown(action: &Action) -> String {
     if action.cooldown == 0 { t!("skill-always-ready") } else { t!("skill-cooldown", rounds = action.cooldown) }
+}
+
+/// An item of a list of the class `kit`.
+#[component]
+pub fn SkillEntry(action: Action, level: u32) -> impl IntoView {
+    let rules = content().duel;
+    let sentence = |&clause| view! { <Said phrase=describe(clause, action.element, &rules, level) /> };
+    let sentences = action.formula.clauses().iter().map(sentence).collect_view();
+    view! {
+        <li class=tint(&action)>
+            <span class="art">
+                <Icon glyph=skill_glyph(&action.id) />
+            </span>
+            <header>
+                <h3>{name("skill", &action.id)}</h3>
+                <Chips action=action.clone() rules />
+                <small>{cooldown(&action)}</small>
+            </header>
+            <p>{sentences}</p>
+        </li>
+    }
 }

@@ -25,6 +25,14 @@ pub enum Cue {
     Victory,
     Defeat,
     Refusal,
+    Search,
+    Chop,
+    Find,
+    /// Marbles change hands.
+    Marbles,
+    Craft,
+    /// Something is put on, or moved in the bag.
+    Rustle,
 }
 
 /// Something that the player can switch off.
@@ -90,13 +98,32 @@ impl Cue {
             Self::Defeat => {
                 &[(Tone(Triangle, 220.0, 208.0), 0.0, 0.4, 0.2), (Tone(Triangle, 147.0, 131.0), 0.3, 0.9, 0.2)]
             }
+            Self::Search => &[(Hiss(2400.0), 0.0, 0.14, 0.12), (Hiss(3200.0), 0.18, 0.16, 0.1)],
+            Self::Chop => &[
+                (Tone(Triangle, 150.0, 60.0), 0.08, 0.1, 0.45),
+                (Hiss(900.0), 0.08, 0.05, 0.25),
+                (Tone(Triangle, 140.0, 55.0), 0.32, 0.12, 0.45),
+                (Hiss(800.0), 0.32, 0.05, 0.25),
+            ],
+            Self::Find => {
+                &[(Tone(Sine, 880.0, 880.0), 0.0, 0.12, 0.12), (Tone(Sine, 1320.0, 1320.0), 0.08, 0.25, 0.12)]
+            }
+            Self::Marbles => &[
+                (Tone(Sine, 2900.0, 2850.0), 0.0, 0.05, 0.12),
+                (Tone(Sine, 3400.0, 3350.0), 0.07, 0.05, 0.1),
+                (Tone(Sine, 3100.0, 3050.0), 0.12, 0.06, 0.08),
+            ],
+            Self::Craft => &[(Tone(Sine, 1570.0, 1560.0), 0.0, 0.6, 0.14), (Hiss(3000.0), 0.0, 0.04, 0.2)],
+            Self::Rustle => &[(Hiss(1100.0), 0.0, 0.16, 0.16)],
             Self::Refusal => &[(Tone(Triangle, 140.0, 120.0), 0.0, 0.09, 0.18)],
         }
     }
 
     fn buzz_milliseconds(self) -> Option<u32> {
         match self {
-            Self::Hurt => Some(35),
+            Self::Search => Some(15),
+            Self::Hurt | Self::Craft => Some(35),
+            Self::Chop => Some(55),
             Self::Critical | Self::Ambush => Some(80),
             Self::Victory | Self::Defeat => Some(160),
             _ => None,

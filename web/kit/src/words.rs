@@ -2,6 +2,7 @@
 
 use crate::api::trouble;
 use crate::browser::{recall, reload, remember};
+use crate::things::item_name;
 use fluent::{FluentBundle, FluentResource, FluentValue};
 use js_sys::{Array, Intl, Object, Reflect};
 use leptos::prelude::{document, window};
@@ -94,10 +95,21 @@ pub fn explain(problem: &Problem) -> String {
     for (name, value) in &problem.arguments {
         match value.as_f64() {
             Some(number) => arguments.set(name.as_str(), number),
+            None if name == "item" => arguments.set("item", item_name(&value.as_str().unwrap_or_default().into())),
             None => arguments.set(name.as_str(), value.as_str().unwrap_or_default()),
         }
     }
     Phrase::find(&problem.code, Some(&arguments)).map_or_else(|| problem.detail.clone(), |found| found.text())
+}
+
+/// A count that may be too large for `number`'s argument. No count is too large to be shown exactly.
+pub fn count(value: u64) -> String {
+    number(value as f64)
+}
+
+/// Whether a name is among what a search for `query` should find.
+pub fn matches(name: &str, query: &str) -> bool {
+    name.to_lowercase().contains(&query.trim().to_lowercase())
 }
 
 pub fn number(value: impl Into<f64>) -> String {

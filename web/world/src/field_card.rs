@@ -1,9 +1,11 @@
 //! The card that says what a field is and what may happen there.
 
+use crate::gathering::Finds;
 use crate::marks::field_name;
+use crate::walker::Walker;
 use kit::widgets::{Backdrop, Edges, Icon, Medal, terrain};
 use kit::words::{about, chance, name};
-use kit::{content, t};
+use kit::{content, links, t};
 use leptos::prelude::*;
 use shared::basics::{Direction, FieldTypeId, Position};
 use shared::duel::Monster;
@@ -14,21 +16,28 @@ use shared::world::{Field, ambush_chance};
 pub fn FieldCard(
     #[prop(into)] position: Signal<Position>,
     hero: RwSignal<HeroView>,
+    /// With it, the field where the hero stands can be searched and chopped from its card.
+    #[prop(optional)]
+    walker: Option<Walker>,
     children: Children,
 ) -> impl IntoView {
     let field = Memo::new(move |_| content().kingdom().field(position.get()));
     let kind = Memo::new(move |_| field.get().map(|field| &field.kind.id));
     let vista = |kind: &FieldTypeId| view! { <Backdrop terrain=terrain(kind) horizon=0.62 /> };
+    let standing = Memo::new(move |_| hero.with(|hero| (hero.position, hero.level)));
     let facts = move |field: Field<'static>| {
+        let (_, hero_level) = standing.get();
+        let strength = content().kingdom().strength_percent(field.position);
         let flavour = field.town.map_or_else(|| about("field", &field.kind.id), |town| about("town", town));
-        let is_quiet = hero.read().quiet_fields.contains(&field.position);
+        let is_quiet = hero.read_untracked().quiet_fields.contains(&field.position);
         view! {
             <header class="spread">
                 <h1>{field_name(field)}</h1>
                 <p>{t!("field-position", x = field.position.x, y = field.position.y)}</p>
             </header>
             <p class="flavour">{flavour}</p>
-            {field.monster.map(|id| view! { <Dweller monster=&content().monsters[id] hero_level=hero.read().level /> })}
+            {field.monster.map(|id| view! { <Dweller monster=&content().monsters[id] hero_level strength /> })}
+            <Finds field hero walker />
             <Prospects field is_quiet />
         }
     };
@@ -46,18 +55,27 @@ pub fn FieldCard(
 }
 
 #[component]
-fn Dweller(monster: &'static Monster, hero_level: u32) -> impl IntoView {
+fn Dweller(monster: &'static Monster, hero_level: u32, strength: u32) -> impl IntoView {
     let is_stronger = monster.level > hero_level;
+    let rank = match strength {
+        100 => monster.elite.then(|| t!("monster-elite")),
+        _ => Some(t!("field-weakened", percent = strength)),
+    };
     view! {
         <div class="dweller">
             <Medal portrait=monster.id.to_string() hostile=true />
             <p class="spread">
-                <strong>{name("monster", &monster.id)}</strong>
+                <strong>
+                    <a href=links::codex("monsters", &monster.id)>{name("monster", &monster.id)}</a>
+                </strong>
                 <span class:stronger=is_stronger>
                     {is_stronger.then(|| view! { <Icon glyph="broken-skull" /> })} {t!("level", level = monster.level)}
                 </span>
             </p>
-            <p>{t!("field-reward", xp = monster.xp, marbles = monster.marbles)}</p>
+            <p>
+                {t!("field-reward", xp = monster.xp, marbles = monster.marbles)}
+                {rank.map(|rank| format!(" · {rank}"))}
+            </p>
         </div>
         <Edges profile=monster.profile />
     }

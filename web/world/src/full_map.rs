@@ -2,8 +2,11 @@
 
 use crate::direction_of;
 use crate::field_card::{FieldCard, RouteRisk};
+use crate::gathering::UsedMarks;
 use crate::marks::{At, PlaceNames, places};
+use crate::neighbours::{OtherPawns, neighbours};
 use crate::painting::Overview;
+use crate::quest::{PointerMark, pointer};
 use kit::browser::on_key;
 use kit::widgets::{HeroFrame, Icon, Medal, Tab, terrain};
 use kit::words::name;
@@ -73,7 +76,7 @@ fn field_meant(x: f64, y: f64) -> Position {
 
 #[component]
 fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView {
-    let HeroView { race, position: here, .. } = hero.get_untracked();
+    let HeroView { id, race, position: here, .. } = hero.get_untracked();
     let fields = content().kingdom().width();
     let (scroller, chart) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let on_click = move |event: ev::MouseEvent| {
@@ -90,7 +93,10 @@ fn Chart(hero: RwSignal<HeroView>, picked: RwSignal<Position>) -> impl IntoView 
         <div class="scroller" node_ref=scroller tabindex="0" role="group" aria-label=t!("tab-map")>
             <div class="chart" node_ref=chart style=("--fields", fields.to_string()) on:click=on_click>
                 <Overview pixels=MAP_PIXELS />
+                <UsedMarks hero />
                 <PlaceNames pawn=here picked />
+                <OtherPawns others=neighbours(id) />
+                <PointerMark pointer=Memo::new(move |_| pointer(&hero.read())) />
                 <At position=picked class="picked">
                     <i></i>
                 </At>

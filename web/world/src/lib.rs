@@ -1,11 +1,13 @@
 //! Walking the kingdom, and its full map.
 
-mod advice;
 mod field_card;
 mod full_map;
+mod gathering;
 mod ground;
 mod marks;
+mod neighbours;
 mod painting;
+mod quest;
 mod walker;
 mod walking;
 

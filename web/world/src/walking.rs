@@ -1,11 +1,13 @@
 //! The world screen: the land around the hero, and the ways to move them.
 
-use crate::advice::Advice;
 use crate::direction_of;
 use crate::field_card::{FieldCard, RouteRisk};
+use crate::gathering::{self, GatherScene, UsedMarks};
 use crate::ground::Ground;
 use crate::marks::{At, PlaceNames};
+use crate::neighbours::{Company, OtherPawns, neighbours};
 use crate::painting::{FIELD_PIXELS, Overview};
+use crate::quest::{self, Needle, PointerMark, QuestCard};
 use crate::walker::{Doing, Walker};
 use kit::browser::{Taps, on_key};
 use kit::widgets::{HeroFrame, Icon, Medal, Tab, notify};
@@ -26,7 +28,7 @@ fn world(hero: RwSignal<HeroView>) -> AnyView {
     }
     let walker = Walker::new(hero);
     // The field that the player has picked and not yet walked to, and the one under the mouse.
-    let goal = RwSignal::new(links::goal_in_query());
+    let goal = RwSignal::new(links::goal_in_query().filter(|&goal| goal != hero.read_untracked().position));
     let hovered = RwSignal::new(None);
     let is_standing = move || walker.doing.get() == Doing::Standing;
     let sighted = Memo::new(move |_| {
@@ -40,6 +42,8 @@ fn world(hero: RwSignal<HeroView>) -> AnyView {
             event.prevent_default();
             hovered.set(None);
             walker.step(direction, event.repeat());
+        } else if let Some(action) = gathering::action_of(&event.code()).filter(|_| !event.repeat()) {
+            gathering::offer(walker, action).press();
         }
     });
     Effect::new(move || {
@@ -49,16 +53,26 @@ fn world(hero: RwSignal<HeroView>) -> AnyView {
         }
     });
 
+    let pointer = Memo::new(move |_| quest::pointer(&hero.read()));
+    let others = neighbours(hero.read_untracked().id);
     let shown = Signal::derive(move || sighted.get().unwrap_or_else(|| walker.pawn.get()));
     view! {
         <main class="world" class:ambushed=move || walker.doing.get() == Doing::Ambushed>
-            <Land walker goal hovered route />
-            <Advice hero />
-            <FieldCard position=shown hero>
+            <Land walker goal hovered route>
+                <UsedMarks hero />
+                <OtherPawns others />
+                <PointerMark pointer />
+                <Needle pawn=walker.pawn pointer />
+            </Land>
+            <QuestCard hero pointer goal />
+            <FieldCard position=shown hero walker>
                 {move || route.get().map(|path| view! { <RouteRisk hero path /> })}
                 <Deeds walker goal route />
+                <Show when=move || shown.get() == hero.read().position>
+                    <Company hero others />
+                </Show>
             </FieldCard>
-            <Minimap walker />
+            <Minimap walker pointer />
         </main>
     }
     .into_any()
@@ -70,6 +84,8 @@ fn Land(
     goal: RwSignal<Option<Position>>,
     hovered: RwSignal<Option<Position>>,
     route: Memo<Option<Vec<Direction>>>,
+    /// More marks on the land.
+    children: Children,
 ) -> impl IntoView {
     let (land, taps) = (NodeRef::<html::Div>::new(), Taps::default());
     let field_at = move |event: &ev::MouseEvent| {
@@ -123,10 +139,12 @@ fn Land(
                 {quiet_marks}
                 <RouteLine from=walker.pawn route />
                 <PlaceNames pawn=walker.pawn />
+                {children()}
                 {Direction::ALL.map(|direction| view! { <StepButton walker direction /> })}
                 <At position=walker.pawn class="pawn">
                     <Medal portrait=race />
                 </At>
+                <GatherScene walker />
             </div>
             <div class="dusk"></div>
         </div>
@@ -176,7 +194,7 @@ fn StepButton(walker: Walker, direction: Direction) -> impl IntoView {
     }
 }
 
-/// What can be done from the field's card: walking to the picked field, or challenging a lair.
+/// What can be done from the field's card: walking to the picked field, entering a town, or challenging a lair.
 #[component]
 fn Deeds(walker: Walker, goal: RwSignal<Option<Position>>, route: Memo<Option<Vec<Direction>>>) -> impl IntoView {
     let walk = move |path: Vec<Direction>| {
@@ -191,10 +209,19 @@ fn Deeds(walker: Walker, goal: RwSignal<Option<Position>>, route: Memo<Option<Ve
     let may_challenge = move || {
         let hero = walker.hero.read();
         goal.get().is_none()
-            && adventure::challenge(content().kingdom().field(hero.position), &hero.quiet_fields).is_ok()
+            && adventure::lair_monster(content().kingdom().field(hero.position), &hero.quiet_fields).is_ok()
     };
     view! {
         {move || goal.get().and(route.get()).filter(|path| !path.is_empty()).map(walk)}
+        <Show when=move || {
+            goal.get().is_none() && content().market(walker.pawn.get()).is_ok()
+                && route.get().is_none_or(|path| path.is_empty())
+        }>
+            <a class="button sand" href=links::town(walker.hero.read_untracked().id)>
+                <Icon glyph="medieval-gate" />
+                {t!("town-enter")}
+            </a>
+        </Show>
         <Show when=may_challenge>
             <button class="button sand" on:click=move |_| walker.challenge()>
                 <Icon glyph="crossed-swords" />
@@ -205,11 +232,12 @@ fn Deeds(walker: Walker, goal: RwSignal<Option<Position>>, route: Memo<Option<Ve
 }
 
 #[component]
-fn Minimap(walker: Walker) -> impl IntoView {
+fn Minimap(walker: Walker, pointer: Memo<Option<Position>>) -> impl IntoView {
     view! {
         <a class="minimap frame" href=links::map(walker.hero.read_untracked().id) aria-label=t!("map-open")>
             <div class="chart" style=("--fields", content().kingdom().width().to_string())>
                 <Overview pixels=400 />
+                <PointerMark pointer />
                 <At position=walker.pawn class="here">
                     <i></i>
                 </At>

@@ -1,9 +1,10 @@
 //! The painted scenery behind a screen or on a card.
 
+use crate::content;
 use atlas::{Terrain, paint_backdrop};
 use leptos::prelude::*;
 use leptos::{ev, html};
-use shared::basics::FieldTypeId;
+use shared::basics::{FieldTypeId, Position};
 
 /// Sharper than this costs much and shows little.
 const MAX_PIXEL_RATIO: f64 = 2.0;
@@ -36,4 +37,10 @@ pub fn Backdrop(
         }
     });
     view! { <canvas class="backdrop" node_ref=canvas aria-hidden="true"></canvas> }
+}
+
+/// The backdrop of the field at `position`.
+#[component]
+pub fn Scenery(position: Position) -> impl IntoView {
+    content().kingdom().field(position).map(|field| view! { <Backdrop terrain=terrain(&field.kind.id) /> })
 }

@@ -2,7 +2,7 @@
 
 use super::{Icon, Marbles, Medal, Vial, fetched, found, set_title};
 use crate::words::{name, number};
-use crate::{api, content, glyph, links, t};
+use crate::{api, content, glyph, links, news, t};
 use leptos::prelude::*;
 use shared::basics::{ClassId, HeroId, RaceId};
 use shared::endpoints::Nothing;
@@ -11,25 +11,37 @@ use shared::endpoints::heroes::{GetHero, HeroView};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     World,
-    Map,
+    Bag,
+    Craft,
+    Quests,
     Hero,
+    Map,
     Duels,
+    Codex,
     Heroes,
     Settings,
+    /// It opens from the world, and has no place in the navigation.
+    Town,
 }
 
 impl Tab {
-    const ALL: [Self; 6] = [Self::World, Self::Map, Self::Hero, Self::Duels, Self::Heroes, Self::Settings];
+    const MAIN: [Self; 5] = [Self::World, Self::Bag, Self::Craft, Self::Quests, Self::Hero];
+    const MORE: [Self; 5] = [Self::Map, Self::Duels, Self::Codex, Self::Heroes, Self::Settings];
 
     /// Its name, its glyph and its address.
     fn sign(self, hero: HeroId) -> (String, &'static str, String) {
         match self {
             Self::World => (t!("tab-world"), glyph!("boot-prints"), links::world(hero)),
-            Self::Map => (t!("tab-map"), glyph!("treasure-map"), links::map(hero)),
+            Self::Bag => (t!("tab-bag"), glyph!("knapsack"), links::bag(hero)),
+            Self::Craft => (t!("tab-craft"), glyph!("anvil"), links::workshop(hero)),
+            Self::Quests => (t!("tab-quests"), glyph!("scroll-unfurled"), links::quests(hero)),
             Self::Hero => (t!("tab-hero"), glyph!("elf-helmet"), links::hero(hero)),
+            Self::Map => (t!("tab-map"), glyph!("treasure-map"), links::map(hero)),
             Self::Duels => (t!("tab-duels"), glyph!("crossed-swords"), links::history(hero)),
+            Self::Codex => (t!("codex"), glyph!("open-book"), links::CODEX.into()),
             Self::Heroes => (t!("tab-heroes"), glyph!("three-friends"), links::HEROES.into()),
             Self::Settings => (t!("tab-settings"), glyph!("cog"), links::SETTINGS.into()),
+            Self::Town => (t!("field-town"), glyph!("medieval-gate"), links::town(hero)),
         }
     }
 }
@@ -49,6 +61,7 @@ pub fn HeroFrame(tab: Tab, screen: fn(RwSignal<HeroView>) -> AnyView) -> impl In
             let id = loaded.id;
             set_title(&tab.sign(id).0);
             let hero = RwSignal::new(loaded);
+            news::watch_for_gifts(hero);
             view! {
                 <div class="hero-frame">
                     <header>
@@ -65,14 +78,17 @@ pub fn HeroFrame(tab: Tab, screen: fn(RwSignal<HeroView>) -> AnyView) -> impl In
 
 #[component]
 fn Bar(hero: RwSignal<HeroView>) -> impl IntoView {
-    let HeroView { name, race, class, level, stats, xp, .. } = hero.get_untracked();
-    let (floor, ceiling) = (content().growth.xp_for(level).unwrap_or(0), content().growth.xp_for(level + 1));
-    let experience = ceiling.map_or_else(|| t!("bar-xp-top", xp = xp), |next| t!("bar-xp", xp = xp, next = next));
-    let health = Signal::derive(move || hero.read().health);
+    let HeroView { name, race, class, .. } = hero.get_untracked();
+    let (level, xp) = (Memo::new(move |_| hero.read().level), move || hero.read().xp);
+    let floor = move || content().growth.xp_for(level.get()).unwrap_or(0);
+    let ceiling = move || content().growth.xp_for(level.get() + 1);
+    let experience =
+        move || ceiling().map_or_else(|| t!("bar-xp-top", xp = xp()), |next| t!("bar-xp", xp = xp(), next = next));
+    let (health, max_health) = (move || hero.read().health, move || hero.read().stats.health);
     view! {
         <div class="bar">
             <Medal portrait=race.to_string()>
-                <b class="level" title=t!("level", level = level)>
+                <b class="level" title=move || t!("level", level = level.get())>
                     {level}
                 </b>
             </Medal>
@@ -81,11 +97,16 @@ fn Bar(hero: RwSignal<HeroView>) -> impl IntoView {
                     <strong>{name}</strong>
                     <em>{build_name(&race, &class)}</em>
                 </p>
-                <Vial value=health full=stats.health>
-                    <span title=t!("stat-health")>{move || number(health.get())} " / " {number(stats.health)}</span>
+                <Vial value=Signal::derive(health) full=Signal::derive(max_health)>
+                    <span title=t!(
+                        "stat-health"
+                    )>{move || format!("{} / {}", number(health()), number(max_health()))}</span>
                 </Vial>
                 <div class="xp">
-                    <Vial value=xp - floor full=ceiling.map_or(0, |next| next - floor) />
+                    <Vial
+                        value=Signal::derive(move || xp().saturating_sub(floor()))
+                        full=Signal::derive(move || ceiling().map_or(0, |next| next - floor()))
+                    />
                     <span>{experience}</span>
                 </div>
             </div>
@@ -105,5 +126,14 @@ fn Tabs(hero: HeroId, current: Tab) -> impl IntoView {
             </a>
         }
     };
-    view! { <nav class="nav">{Tab::ALL.map(link)}</nav> }
+    view! {
+        <nav class="nav">
+            {Tab::MAIN.map(link)} <button popovertarget="more" class:current=Tab::MORE.contains(&current)>
+                <Icon glyph="tied-scroll" />
+                {t!("tab-more")}
+            </button> <div id="more" class="more frame" popover>
+                {Tab::MORE.map(link)}
+            </div>
+        </nav>
+    }
 }

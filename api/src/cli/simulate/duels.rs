@@ -1,21 +1,15 @@
-//! `sandglass simulate`.
+//! `sandglass simulate duels`.
 
-use super::content::ContentFolder;
-use super::{Outcome, say};
-use clap::{Args, Subcommand, ValueEnum, value_parser};
+use super::PolicyName;
+use crate::cli::content::ContentFolder;
+use crate::cli::{Outcome, say};
+use clap::{Args, value_parser};
 use serde::Serialize;
 use shared::basics::{ClassId, Decimal, Fraction, RaceId};
 use shared::content::Content;
-use shared::duel::policy::Policy;
 use shared::lab::{Tally, Tournament};
 use std::process::ExitCode;
 use std::time::Instant;
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Play every race and class against every other, in both seats, and give each one's score in percent
-    Duels(Arguments),
-}
 
 #[derive(Args)]
 pub struct Arguments {
@@ -41,14 +35,6 @@ pub struct Arguments {
     content: ContentFolder,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum PolicyName {
-    /// Try each button a few rounds ahead
-    Competent,
-    /// Press any ready button but Flee
-    Random,
-}
-
 #[derive(Serialize)]
 struct Report<'a> {
     duels: u64,
@@ -65,18 +51,15 @@ struct Score<'a> {
     score: Decimal,
 }
 
-pub fn run(Command::Duels(arguments): Command) -> Outcome {
+pub fn run(arguments: Arguments) -> Outcome {
     let content = arguments.content.load()?;
     if content.growth.xp_for(arguments.level).is_none() {
         return Err(format!("The level must be from 1 to {}.", content.growth.top_level()).into());
     }
-    let policy = match arguments.policy {
-        PolicyName::Competent => Policy::Competent,
-        PolicyName::Random => Policy::Random,
-    };
     let threads =
         arguments.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from);
-    let tournament = Tournament::new(&content, arguments.level, policy, arguments.repeats, arguments.seed);
+    let tournament =
+        Tournament::new(&content, arguments.level, arguments.policy.into(), arguments.repeats, arguments.seed);
 
     let start = Instant::now();
     let tally = play(&tournament, threads);

@@ -1,0 +1,37 @@
+//! `sandglass economy`.
+
+use super::content::ContentFolder;
+use super::{FOUND_FAULT, Outcome, say};
+use clap::Args;
+use shared::economy::{GoodFigures, MonsterFigures, Report};
+use std::process::ExitCode;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    content: ContentFolder,
+}
+
+pub fn run(arguments: Arguments) -> Outcome {
+    let report = arguments.content.load()?.economy().report();
+    say(if arguments.json { serde_json::to_string(&report)? } else { table(&report) })?;
+    Ok(if report.violations.is_empty() { ExitCode::SUCCESS } else { FOUND_FAULT.into() })
+}
+
+fn table(report: &Report) -> String {
+    let mut lines =
+        vec![format!("{:22}{:>6}{:>9}{:>9}{:>8}{:>9}", "Good", "Depth", "Visits", "Worth", "Parts", "A visit")];
+    for GoodFigures { id, depth, visits, worth, parts_worth, pay } in report.raw.iter().chain(&report.recipes) {
+        lines.push(format!("{id:22}{depth:6}{visits:>9}{worth:9}{parts_worth:8}{pay:>9}"));
+    }
+    lines.push(format!("\n{:28}{:>9}{:>9}{:>17}", "A win against", "Visits", "Worth", "A visit"));
+    for MonsterFigures { id, visits, worth, pay } in &report.monsters {
+        lines.push(format!("{id:28}{visits:>9}{worth:>9}{pay:>17}"));
+    }
+    lines.push(format!("\n{} recipes. Laws broken: {}.", report.recipes.len(), report.violations.len()));
+    lines.extend(report.violations.iter().cloned());
+    lines.join("\n")
+}

@@ -1,0 +1,8 @@
+//! Crafting.
+
+use crate::http::Routes;
+use shared::endpoints::crafting::CraftItem;
+
+pub fn mount(routes: &mut Routes) {
+    routes.deed::<CraftItem>();
+}

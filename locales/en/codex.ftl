@@ -1,0 +1,37 @@
+### The codex.
+
+codex = Codex
+section-races = Races
+section-classes = Classes
+section-skills = Skills
+section-statuses = Statuses
+section-monsters = Monsters
+section-items = Items
+section-recipes = Recipes
+section-towns = Towns
+
+## Headings on a page.
+
+codex-effect = What it does
+codex-used-by = Used by
+codex-caused-by = Caused by
+codex-drops = Drops
+codex-lives = Where it lives
+codex-comes-from = Where it comes from
+codex-made-of = Made of
+codex-feeds = What it feeds
+
+## Lines under them.
+
+codex-piece = A piece of gear, grade { $grade }
+codex-distance =
+    { $count ->
+        [0] Anywhere
+        [one] From { $count } step out of Coristar
+       *[other] From { $count } steps out of Coristar
+    }
+codex-offer =
+    { $vendor }, { $count ->
+        [one] { $count } marble
+       *[other] { $count } marbles
+    }

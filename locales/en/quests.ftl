@@ -1,0 +1,89 @@
+### Quests and achievements.
+
+achievements = Achievements
+done-of = { $done } of { $all }
+quest-done = Done
+quest-reward = Reward: { $things }
+quest-missing = Missing: { $things }
+quest-go-in = Go in
+show-way = Show the way
+news-quest = Quest done: { $quest }. { $things }
+news-achieved = Achievement: { $name }
+
+## What a goal counts. A tally such as "2 / 5" follows each. $what is a name as it stands alone.
+
+goal-gather = Fields worked
+goal-search = Fields searched
+goal-chop = Trees chopped
+goal-find = Things found
+goal-find-of = Find: { $what }
+goal-win = Duels won
+goal-win-of = Beat: { $what }
+goal-craft = Things crafted
+goal-craft-of = Craft: { $what }
+goal-sell = Things sold
+goal-sell-of = Sell: { $what }
+goal-visit = Towns reached
+goal-visit-of = Reach { $what }
+goal-upgrade = Upgrades bought
+goal-bag = Larger backpacks
+goal-kit = Larger potion kits
+goal-box = Larger deposit boxes
+goal-give = Gifts given
+goal-wear = Pieces worn
+goal-bank = Marbles in the bank
+goal-level = Level
+
+## The quests. The second line stands on a small card over the map.
+
+quest-first-finds = First Finds
+quest-first-finds-about = Step off the road and search. Each field gives one try a day.
+quest-first-blood = First Blood
+quest-first-blood-about = Walk the fields until something attacks, and beat it.
+quest-timber = Timber
+quest-timber-about = Birches grow north of Coristar. Chop them for logs.
+quest-sawdust = Sawdust
+quest-sawdust-about = Take your logs to a town, saw a plank and sell it. Crafted goods pay double.
+quest-dressed = Dressed for the Road
+quest-dressed-about = Wear what a monster has dropped, or buy something from a smith.
+quest-salt-road = The Salt Road
+quest-salt-road-about = Saltmere sells at half price. Marbles in its bank are safe from a defeat.
+quest-daily-bread = Daily Bread
+quest-daily-bread-about = Wheat makes flour, and flour and the merchant’s yeast make bread. Each step pays more.
+quest-room-to-spare = Room to Spare
+quest-room-to-spare-about = Spin flax into thread, and the skinner will sew you a larger backpack.
+quest-wolves = Wolves at the Door
+quest-wolves-about = The flocks are thinning. Dress for it, and thin the wolves.
+quest-goblin-toll = The Goblin Toll
+quest-goblin-toll-about = Goblins rob everyone who crosses at Eldenford. Collect the arrears.
+quest-hard-as-nails = Hard as Nails
+quest-hard-as-nails-about = Rocky ground hides iron and coal. Highmark’s smiths ask half price.
+quest-restless-dead = The Restless Dead
+quest-restless-dead-about = The Overlord’s sand has woken the old miners. Go in full gear.
+quest-blackwood = Into the Blackwood
+quest-blackwood-about = Giants are felling the wood round Thornwick, and then the houses.
+quest-desert-fare = Desert Fare
+quest-desert-fare-about = Nothing grows beyond Angalash. Pack a ration, and clear the scorpions off the road.
+quest-last-grain = The Last Grain
+quest-last-grain-about = The Overlord waits in the Sand Citadel. Come rested, and bring potions.
+
+## The achievements.
+
+achievement-forager = Forager
+achievement-woodcutter = Woodcutter
+achievement-pearl-diver = Pearl Diver
+achievement-veteran = Veteran
+achievement-warlord = Warlord
+achievement-artisan = Artisan
+achievement-outfitter = Outfitter
+achievement-caravan-master = Caravan Master
+achievement-timekeeper = Timekeeper
+achievement-hawker = Hawker
+achievement-magnate = Magnate
+achievement-pack-mule = Pack Mule
+achievement-benefactor = Benefactor
+achievement-wolf-of-the-north = Wolf of the North
+achievement-kingslayer = Kingslayer
+achievement-wyrmbane = Wyrmbane
+achievement-seasoned = Seasoned
+achievement-legend = Legend

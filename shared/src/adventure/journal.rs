@@ -1,0 +1,74 @@
+//! The end of every command: its events are tallied, and the quests that they finish are paid.
+
+use super::{Ending, HeroEvent, Play, Spoils};
+use crate::basics::{ItemId, Refusal};
+use crate::ledger::{Pocket, Source, Transfer};
+use crate::quests::{Feat, Reward};
+
+impl Play<'_> {
+    /// Hands over all that the command did, with the quests and achievements that followed from it.
+    pub fn conclude(&mut self) -> Result<Vec<HeroEvent>, Refusal> {
+        let mut events = std::mem::take(&mut self.events);
+        events.iter().for_each(|event| self.tally(event));
+        self.note_heights();
+        // The fighter in a running duel is fixed, so rewards wait for its end.
+        if self.own.hero.is_free().is_ok() {
+            while let Some(quest) = self.own.journal.finish_quest(&self.content.quests) {
+                self.pay(&quest.reward)?;
+                self.note_heights();
+                events.push(HeroEvent::QuestDone { quest: quest.id.clone() });
+            }
+        }
+        let earned = self.own.journal.earn(&self.content.achievements);
+        events.extend(earned.into_iter().map(|achievement| HeroEvent::Achieved { achievement }));
+        Ok(events)
+    }
+
+    fn tally(&mut self, event: &HeroEvent) {
+        let (content, journal) = (self.content, &mut self.own.journal);
+        // Generated pieces are all different, so they are counted only in the total.
+        let listed = |item: &ItemId| content.items.get(item).map(|item| item.id.as_ref());
+        match event {
+            HeroEvent::Walked { towns, .. } => {
+                towns.iter().for_each(|town| journal.add(Feat::Visit, Some(town.as_ref()), 1));
+            }
+            HeroEvent::DuelEnded { spoils: Spoils { woke_in: Some(town), .. }, .. } => {
+                journal.add(Feat::Visit, Some(town.as_ref()), 1);
+            }
+            HeroEvent::DuelEnded { monster, spoils, .. } if spoils.ending == Ending::Victory => {
+                journal.add(Feat::Win, Some(monster.as_ref()), 1);
+                spoils.loot.iter().for_each(|item| journal.add(Feat::Find, listed(item), 1));
+            }
+            HeroEvent::Gathered { action, found } => {
+                journal.add(Feat::Gather, Some(action.id()), 1);
+                found.iter().for_each(|item| journal.add(Feat::Find, listed(item), 1));
+            }
+            HeroEvent::Sold { lots, .. } => {
+                lots.iter().for_each(|lot| journal.add(Feat::Sell, listed(&lot.item), lot.count));
+            }
+            HeroEvent::BoughtBack { lot, .. } => journal.undo(Feat::Sell, listed(&lot.item), lot.count),
+            HeroEvent::Crafted { lot } => journal.add(Feat::Craft, listed(&lot.item), lot.count),
+            HeroEvent::Upgraded { ladder, .. } => journal.add(Feat::Upgrade, Some(ladder.id()), 1),
+            HeroEvent::Gave { .. } => journal.add(Feat::Give, None, 1),
+            _ => {}
+        }
+    }
+
+    fn note_heights(&mut self) {
+        let bank = self.belongings().pocket(Pocket::Bank);
+        let (worn, banked, level) = (self.outfit().len() as u64, self.books.marbles(bank), self.level().into());
+        for (feat, figure) in [(Feat::Wear, worn), (Feat::Bank, banked), (Feat::Level, level)] {
+            self.own.journal.reach(feat, figure);
+        }
+    }
+
+    fn pay(&mut self, reward: &Reward) -> Result<(), Refusal> {
+        let mut belongings = self.belongings();
+        belongings.books.transfer([Transfer::marbles(Source::Quests, belongings.purse(), reward.marbles.into())])?;
+        if let Some(item) = &reward.item {
+            belongings.receive(Source::Quests, item)?;
+        }
+        self.own.hero.xp = self.own.hero.xp.saturating_add(reward.xp);
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! Where to go next: the nearest place that brings a goal, or an item, closer.
+
+use super::Play;
+use crate::basics::{ItemId, Lot, MonsterId, Position};
+use crate::belongings::LadderKind;
+use crate::crafting::{Chain, Stock};
+use crate::gathering::FindTable;
+use crate::ledger::{Holder, Pocket};
+use crate::quests::{Feat, Goal};
+use crate::towns::{Service, Vendor};
+use crate::world::Field;
+
+impl Play<'_> {
+    /// What the hero carries to craft with.
+    pub fn stock(&self) -> Stock {
+        let carried = [Pocket::Bag, Pocket::Kit].map(|pocket| self.books.lots(Holder::Hero(self.own.hero.id, pocket)));
+        carried.into_iter().flatten().map(|lot| (lot.item, lot.count)).collect()
+    }
+
+    /// The nearest field where something can be done for `goal` today.
+    pub fn pointer(&self, goal: &Goal) -> Option<Position> {
+        let is_meant = |id: &str| goal.of.as_deref().is_none_or(|of| of == id);
+        let is_fit = |monster: &MonsterId| goal.of.is_some() || self.content.monsters[monster].level <= self.level();
+        if let Some(place) = self.nearest_find(&self.shortfall(goal)) {
+            return Some(place);
+        }
+        match goal.feat {
+            Feat::Gather => self.nearest(|field| self.offers(field, |table| is_meant(table.action.id()))),
+            Feat::Find => self.nearest_source(&goal.of.as_deref()?.into()),
+            Feat::Win | Feat::Level => self.nearest(|field| {
+                field.threat(&self.own.quiet).is_some_and(|monster| is_meant(monster.as_ref()) && is_fit(monster))
+            }),
+            Feat::Visit => self.nearest(|field| field.town.is_some_and(|town| is_meant(town.as_ref()))),
+            Feat::Craft | Feat::Sell => self.nearest(|field| field.town.is_some()),
+            Feat::Bank | Feat::Upgrade | Feat::Wear => self.nearest_vendor(|vendor| self.serves(vendor, goal)),
+            Feat::Give => None,
+        }
+    }
+
+    /// Whether `vendor` has what `goal` asks for.
+    pub fn serves(&self, vendor: &Vendor, goal: &Goal) -> bool {
+        match goal.feat {
+            Feat::Bank => vendor.service == Some(Service::Bank),
+            Feat::Upgrade => vendor.ladders.iter().any(|kind| goal.of.as_deref().is_none_or(|of| of == kind.id())),
+            Feat::Wear => {
+                let (outfit, items) = (self.outfit(), &self.content.items);
+                vendor.stock.iter().flat_map(|id| items[id].slots()).any(|slot| !outfit.contains_key(slot))
+            }
+            _ => false,
+        }
+    }
+
+    /// The goods that must be made for `goal`, laid out against `stock`.
+    pub fn chains(&self, goal: &Goal, stock: &mut Stock) -> Vec<Chain> {
+        let recipes = &self.content.recipes;
+        match (goal.feat, goal.of.as_deref()) {
+            (Feat::Craft, Some(item)) => vec![Chain::of(&Lot::new(&item.into(), 1), recipes, stock)],
+            (Feat::Upgrade, Some(ladder)) => {
+                let kind = LadderKind::ALL.into_iter().find(|kind| kind.id() == ladder);
+                let rung = kind.and_then(|kind| self.content.ladders.next(kind, &self.own.rungs));
+                let goods = rung.into_iter().flat_map(|rung| &rung.goods);
+                goods.map(|(item, &count)| Chain::towards(&Lot::new(item, count.into()), recipes, stock)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// What must still be found or bought for `goal`.
+    pub fn shortfall(&self, goal: &Goal) -> Vec<ItemId> {
+        self.chains(goal, &mut self.stock()).iter().flat_map(|chain| chain.shortfall().into_keys()).collect()
+    }
+
+    /// The nearest field that can give `item` today, or else the nearest town that sells it.
+    pub fn nearest_source(&self, item: &ItemId) -> Option<Position> {
+        let found = self.nearest_find(std::slice::from_ref(item));
+        found.or_else(|| self.nearest_vendor(|vendor| vendor.stock.contains(item)))
+    }
+
+    /// The nearest field whose table, or whose monster, can give one of `items` today. A monster is hunted only for
+    /// what no table gives.
+    fn nearest_find(&self, items: &[ItemId]) -> Option<Position> {
+        let (content, is_gathered) = (self.content, |item| self.content.find_tables.iter().any(|it| it.gives(item)));
+        let drops =
+            || content.monsters.iter().flat_map(|monster| monster.drops.iter().map(move |find| (monster, find)));
+        let quarry: Vec<_> =
+            drops().filter(|(_, find)| items.contains(&find.item) && !is_gathered(&find.item)).collect();
+        if quarry.is_empty() && !items.iter().any(is_gathered) {
+            return None;
+        }
+        self.nearest(|field| {
+            self.offers(field, |table| items.iter().any(|item| table.gives(item)))
+                || field.threat(&self.own.quiet).is_some_and(|id| quarry.iter().any(|(monster, _)| monster.id == *id))
+        })
+    }
+
+    /// Whether the field is unused today, and has a table that suits.
+    pub fn offers(&self, field: &Field, suits: impl Fn(&FindTable) -> bool) -> bool {
+        let mut tables = self.content.find_tables.iter().filter(|table| table.field == field.kind.id);
+        !self.own.used.contains(&field.position) && tables.any(suits)
+    }
+
+    fn nearest_vendor(&self, suits: impl Fn(&Vendor) -> bool) -> Option<Position> {
+        self.nearest(|field| self.content.market(field.position).is_ok_and(|market| market.vendor(&suits).is_ok()))
+    }
+
+    pub fn nearest(&self, suits: impl Fn(&Field) -> bool) -> Option<Position> {
+        self.content.kingdom().nearest(self.own.hero.position, suits).map(|field| field.position)
+    }
+}

@@ -1,0 +1,67 @@
+//! The words for things that can be owned: grades, the slots where gear is worn, lots and finds.
+
+use super::ItemId;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// The one ladder of rarity. F is Poor.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+pub enum Grade {
+    #[default]
+    F,
+    E,
+    D,
+    C,
+    B,
+    A,
+    S,
+}
+
+impl Grade {
+    pub const ALL: [Self; 7] = [Self::F, Self::E, Self::D, Self::C, Self::B, Self::A, Self::S];
+
+    pub fn letter(self) -> &'static str {
+        ["F", "E", "D", "C", "B", "A", "S"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum GearSlot {
+    Helmet,
+    Armour,
+    Belt,
+    Pants,
+    Feet,
+    MainHand,
+    OffHand,
+}
+
+impl GearSlot {
+    pub const ALL: [Self; 7] =
+        [Self::Helmet, Self::Armour, Self::Belt, Self::Pants, Self::Feet, Self::MainHand, Self::OffHand];
+
+    pub fn id(self) -> &'static str {
+        ["helmet", "armour", "belt", "pants", "feet", "main-hand", "off-hand"][self as usize]
+    }
+}
+
+/// So many of one item.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Lot {
+    pub item: ItemId,
+    pub count: u64,
+}
+
+impl Lot {
+    pub fn new(item: &ItemId, count: u64) -> Self {
+        Self { item: item.clone(), count }
+    }
+}
+
+/// Something that a field or a monster may give.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Find {
+    pub item: ItemId,
+    pub percent: u32,
+}

@@ -1,0 +1,91 @@
+//! The one catalogue: goods, potions and the smiths' pieces by their slugs, and generated pieces by their codes.
+
+use super::{Gear, GearTables};
+use crate::basics::{Faults, GearSlot, Grade, ItemId, Stat, Stats, Table};
+use crate::ledger::Pocket;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use utoipa::ToSchema;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+pub struct Item {
+    pub id: ItemId,
+    pub icon: String,
+    /// The material whose colour the icon takes.
+    pub tint: String,
+    #[serde(default)]
+    pub grade: Grade,
+    /// The marbles that any vendor pays for it.
+    #[serde(default)]
+    pub worth: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gear: Option<Gear>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub potion: Option<Potion>,
+}
+row!(Item, ItemId);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(tag = "effect", rename_all = "lowercase")]
+pub enum Potion {
+    /// Restores a share of maximum health.
+    Mend { percent: u32 },
+    /// Raises a stat by a share of itself, for some rounds of a duel.
+    Boost { stat: Stat, percent: u32, rounds: u8 },
+}
+
+rejections! {
+    pub enum ItemRejection {
+        Unknown = (422, "unknown-item", "There is no such item."),
+    }
+}
+
+impl Item {
+    /// Where a hero carries it.
+    pub fn pocket(&self) -> Pocket {
+        if self.potion.is_some() { Pocket::Kit } else { Pocket::Bag }
+    }
+
+    pub fn stats(&self) -> Stats {
+        self.gear.as_ref().map(|gear| gear.stats).unwrap_or_default()
+    }
+
+    /// Where it can be worn.
+    pub fn slots(&self) -> &[GearSlot] {
+        self.gear.as_ref().map_or(&[], |gear| &gear.slots)
+    }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Catalogue<'a> {
+    pub items: &'a Table<Item>,
+    pub gear: &'a GearTables,
+}
+
+impl<'a> Catalogue<'a> {
+    pub fn find(self, id: &ItemId) -> Result<Cow<'a, Item>, ItemRejection> {
+        let listed = self.items.get(id).map(Cow::Borrowed);
+        listed.or_else(|| self.gear.decode(id).map(Cow::Owned)).ok_or(ItemRejection::Unknown)
+    }
+
+    /// What the pieces add to their wearer.
+    pub fn stats_of<'b>(self, pieces: impl IntoIterator<Item = &'b ItemId>) -> Stats {
+        pieces.into_iter().filter_map(|id| self.find(id).ok()).map(|piece| piece.stats()).sum()
+    }
+
+    pub fn check(self, faults: &mut Faults) {
+        for Item { id, potion, worth, .. } in self.items.iter() {
+            faults.within(format_args!("item {id}: worth"), *worth, 0..=1_000_000);
+            let (percent, rounds) = match *potion {
+                None => continue,
+                Some(Potion::Mend { percent }) => (percent, 1),
+                Some(Potion::Boost { stat, percent, rounds }) => {
+                    faults.require(stat != Stat::Health, format_args!("item {id}: health cannot be boosted"));
+                    (percent, rounds)
+                }
+            };
+            faults.within(format_args!("item {id}: percent"), percent, 1..=100);
+            faults.within(format_args!("item {id}: rounds"), rounds.into(), 1..=25);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! What a hero owns: the catalogue of items, the making of gear, and the pockets that hold it all.
+
+mod catalogue;
+mod gear;
+mod ladders;
+mod loot;
+mod order;
+mod pockets;
+
+pub use catalogue::{Catalogue, Item, ItemRejection, Potion};
+pub use gear::{Form, Gear, GearTables, GradeOdds, GradeRow, Material, SmithPiece};
+pub use ladders::{Ladder, LadderKind, Ladders, Rung, Rungs};
+pub use order::{MAX_ORDERS, Order, OrderRejection, Parcel, checked_lots};
+pub use pockets::{Belongings, BelongingsRejection, Outfit};

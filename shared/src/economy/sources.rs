@@ -1,0 +1,75 @@
+//! Where things come from, and how many visits it takes to find them there.
+
+use super::{Economy, VISIT};
+use crate::basics::{Find, ItemId, MonsterId, Position};
+use crate::crafting::Recipe;
+use crate::duel::Monster;
+use crate::gathering::FindTable;
+use crate::towns::Vendor;
+use crate::world::Field;
+use std::collections::BTreeMap;
+
+/// A win's visits are shared by its marbles, its chance of gear, and each of its drops.
+const SHARES_BESIDE_DROPS: u64 = 2;
+
+/// One way to come by an item. A number is the chance in percent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Origin<'a> {
+    Field(&'a FindTable, u32),
+    Monster(&'a Monster, u32),
+    Vendor(&'a Vendor),
+    Recipe(&'a Recipe),
+}
+
+impl<'a> Economy<'a> {
+    pub fn origins(self, item: &ItemId) -> Vec<Origin<'a>> {
+        let percent = |finds: &[Find]| finds.iter().find(|find| find.item == *item).map(|find| find.percent);
+        let fields = self.find_tables.iter().filter_map(|table| Some(Origin::Field(table, percent(&table.finds)?)));
+        let monsters = self.monsters.0.iter().filter_map(|foe| Some(Origin::Monster(foe, percent(&foe.drops)?)));
+        let recipe = self.recipes.get(item).map(Origin::Recipe);
+        fields.chain(monsters).chain(self.sellers(item).map(Origin::Vendor)).chain(recipe).collect()
+    }
+
+    /// The vendors who stock `item` and are in some town.
+    pub(super) fn sellers(self, item: &ItemId) -> impl Iterator<Item = &'a Vendor> {
+        let is_open = move |vendor: &Vendor| self.kingdom.towns.iter().any(|town| town.vendors.contains(&vendor.id));
+        self.vendors.0.iter().filter(move |vendor| vendor.stock.contains(item) && is_open(vendor))
+    }
+
+    /// For each thing that can be found, the visits that one takes where it is easiest. A visit is shared equally by
+    /// all that its table can give, so a field pays the same wage however long its table is.
+    pub(super) fn visits_to_find(self) -> BTreeMap<&'a ItemId, u64> {
+        let fields = self.find_tables.iter().map(|table| (&table.finds, VISIT, 0));
+        let wins = self.visits_to_win();
+        let monsters =
+            self.monsters.0.iter().filter_map(|foe| Some((&foe.drops, *wins.get(&foe.id)?, SHARES_BESIDE_DROPS)));
+        let mut fewest = BTreeMap::new();
+        for (finds, visits, other_shares) in fields.chain(monsters) {
+            for find in finds {
+                let each = visits * 100 / ((finds.len() as u64 + other_shares) * u64::from(find.percent));
+                keep_least(&mut fewest, &find.item, each.max(1));
+            }
+        }
+        fewest
+    }
+
+    /// For each monster on the map, the visits that one win takes where it is easiest: the steps until it attacks, or
+    /// for a lair the walk from the nearest town and back, and then the duel.
+    pub(super) fn visits_to_win(self) -> BTreeMap<&'a MonsterId, u64> {
+        let from_town = |place: Position| self.kingdom.towns.iter().map(|town| town.position.distance(place)).min();
+        let mut fewest = BTreeMap::new();
+        for Field { position, kind, monster, .. } in self.kingdom.fields() {
+            let Some(monster) = monster else { continue };
+            let steps = match kind.lair {
+                true => 2 * VISIT * u64::from(from_town(position).unwrap_or(0)),
+                false => 1000 * VISIT / u64::from(kind.encounter_permille),
+            };
+            keep_least(&mut fewest, monster, steps + VISIT * u64::from(self.wages.duel_visits));
+        }
+        fewest
+    }
+}
+
+fn keep_least<K: Ord>(least: &mut BTreeMap<K, u64>, key: K, value: u64) {
+    least.entry(key).and_modify(|old| *old = value.min(*old)).or_insert(value);
+}

@@ -1,0 +1,73 @@
+//! Trading in a town, its bank and its inn.
+
+use super::Nothing;
+use crate::adventure::{HealthRejection, Purchase, Sale, Upgrade};
+use crate::basics::AmountRejection;
+use crate::belongings::{BelongingsRejection, ItemRejection, Order, OrderRejection, Parcel};
+use crate::towns::{TownRejection, VendorRejection};
+
+deed! {
+    /// Buy from a vendor of the town where the hero stands.
+    /// The price is the item's `worth` × `trade.markupPercent` × the town's `pricePercent`, rounded up.
+    BuyItem: "/api/heroes/{id}/buy" in "towns" {
+        input: Purchase,
+        rule: |play, input| play.buy(input),
+        rejections: [TownRejection, VendorRejection, BelongingsRejection, ItemRejection, AmountRejection],
+    }
+}
+
+deed! {
+    /// Sell things from the bag or the potion kit, or that are waiting to be collected.
+    /// Every town pays an item's `worth`. Either all of them are sold or none.
+    SellItems: "/api/heroes/{id}/sell" in "towns" {
+        input: Sale,
+        rule: |play, input| play.sell(input),
+        rejections: [TownRejection, OrderRejection, ItemRejection, AmountRejection],
+    }
+}
+
+deed! {
+    /// Buy back what was just sold, at the price that it fetched.
+    /// The hero's `receipts` list it until they walk on.
+    BuyBack: "/api/heroes/{id}/buy-back" in "towns" {
+        input: Order,
+        rule: |play, input| play.buy_back(input),
+        rejections: [TownRejection, VendorRejection, ItemRejection, AmountRejection],
+    }
+}
+
+deed! {
+    /// Put marbles into the bank, or items into the deposit box.
+    Deposit: "/api/heroes/{id}/deposit" in "towns" {
+        input: Parcel,
+        rule: |play, input| play.deposit(input),
+        rejections: [TownRejection, OrderRejection, ItemRejection, AmountRejection],
+    }
+}
+
+deed! {
+    /// Take marbles out of the bank, or items out of the deposit box.
+    Withdraw: "/api/heroes/{id}/withdraw" in "towns" {
+        input: Parcel,
+        rule: |play, input| play.withdraw(input),
+        rejections: [TownRejection, OrderRejection, ItemRejection, AmountRejection],
+    }
+}
+
+deed! {
+    /// Heal fully at the inn, for a fee.
+    RestAtInn: "/api/heroes/{id}/rest" in "towns" {
+        input: Nothing,
+        rule: |play, _| play.rest(),
+        rejections: [TownRejection, HealthRejection],
+    }
+}
+
+deed! {
+    /// Buy the next larger bag, potion kit or deposit box.
+    BuyUpgrade: "/api/heroes/{id}/upgrade" in "towns" {
+        input: Upgrade,
+        rule: |play, input| play.upgrade(input),
+        rejections: [TownRejection, VendorRejection],
+    }
+}

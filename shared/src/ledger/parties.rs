@@ -1,0 +1,131 @@
+//! Who can hold what, and the names under which both are stored. Those names never change.
+
+use crate::basics::{GearSlot, HeroId, ItemId};
+use std::fmt;
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Asset {
+    Marbles,
+    Item(ItemId),
+}
+
+/// Where new wealth comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Source {
+    NewHero,
+    Monsters,
+    Fields,
+    Vendors,
+    Crafting,
+    Quests,
+}
+
+/// Where wealth leaves the game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sink {
+    Defeat,
+    Retirement,
+    Vendors,
+    Crafting,
+    Drinking,
+    Discarding,
+}
+
+/// One of the places where a hero keeps things.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Pocket {
+    /// With the marbles that the hero carries.
+    Bag,
+    Kit,
+    Worn(GearSlot),
+    /// The marbles in the bank, and the deposit box.
+    Bank,
+    /// Loot and rewards for which there was no room.
+    Waiting,
+}
+
+/// One end of a transfer. Sources and sinks have no balance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Holder {
+    Hero(HeroId, Pocket),
+    Source(Source),
+    Sink(Sink),
+}
+
+impl From<Source> for Holder {
+    fn from(source: Source) -> Self {
+        Self::Source(source)
+    }
+}
+
+impl From<Sink> for Holder {
+    fn from(sink: Sink) -> Self {
+        Self::Sink(sink)
+    }
+}
+
+impl Holder {
+    /// Every pocket of a hero.
+    pub fn all_of(hero: HeroId) -> impl Iterator<Item = Self> {
+        let pockets = [Pocket::Bag, Pocket::Kit, Pocket::Bank, Pocket::Waiting];
+        pockets.into_iter().chain(GearSlot::ALL.map(Pocket::Worn)).map(move |pocket| Self::Hero(hero, pocket))
+    }
+
+    pub fn has_balance(self) -> bool {
+        !matches!(self, Self::Source(_) | Self::Sink(_))
+    }
+
+    /// The same question, of a holder's stored name.
+    pub fn name_has_balance(name: &str) -> bool {
+        !name.starts_with("source:") && !name.starts_with("sink:")
+    }
+}
+
+impl fmt::Display for Holder {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Hero(id, Pocket::Bag) => write!(formatter, "hero:{id}"),
+            Self::Hero(id, Pocket::Kit) => write!(formatter, "hero:{id}:kit"),
+            Self::Hero(id, Pocket::Worn(slot)) => write!(formatter, "hero:{id}:worn:{}", slot.id()),
+            Self::Hero(id, Pocket::Bank) => write!(formatter, "hero:{id}:bank"),
+            Self::Hero(id, Pocket::Waiting) => write!(formatter, "hero:{id}:waiting"),
+            Self::Source(Source::NewHero) => formatter.write_str("source:new-hero"),
+            Self::Source(Source::Monsters) => formatter.write_str("source:monsters"),
+            Self::Source(Source::Fields) => formatter.write_str("source:fields"),
+            Self::Source(Source::Vendors) => formatter.write_str("source:vendors"),
+            Self::Source(Source::Crafting) => formatter.write_str("source:crafting"),
+            Self::Source(Source::Quests) => formatter.write_str("source:quests"),
+            Self::Sink(Sink::Defeat) => formatter.write_str("sink:defeat"),
+            Self::Sink(Sink::Retirement) => formatter.write_str("sink:retirement"),
+            Self::Sink(Sink::Vendors) => formatter.write_str("sink:vendors"),
+            Self::Sink(Sink::Crafting) => formatter.write_str("sink:crafting"),
+            Self::Sink(Sink::Drinking) => formatter.write_str("sink:drinking"),
+            Self::Sink(Sink::Discarding) => formatter.write_str("sink:discarding"),
+        }
+    }
+}
+
+impl Asset {
+    pub fn item(&self) -> Option<&ItemId> {
+        match self {
+            Self::Marbles => None,
+            Self::Item(item) => Some(item),
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        match name.strip_prefix("item:") {
+            Some(item) => Some(Self::Item(item.into())),
+            None => (name == "marbles").then_some(Self::Marbles),
+        }
+    }
+}
+
+impl fmt::Display for Asset {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Marbles => formatter.write_str("marbles"),
+            Self::Item(item) => write!(formatter, "item:{item}"),
+        }
+    }
+}

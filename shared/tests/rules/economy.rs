@@ -1,0 +1,74 @@
+use crate::bout::CONTENT;
+use crate::content::edited;
+use crate::stage::worth;
+use shared::basics::Decimal;
+use shared::content::Content;
+use shared::economy::{GoodFigures, Origin};
+
+fn pays(good: &GoodFigures, low: u64, high: u64) -> bool {
+    (Decimal::from_hundredths(low)..=Decimal::from_hundredths(high)).contains(&good.pay)
+}
+
+#[test]
+fn the_built_in_economy_breaks_no_law() {
+    let report = CONTENT.economy().report();
+    assert_eq!(report.violations, [""; 0]);
+    assert!(report.recipes.len() >= 67);
+}
+
+#[test]
+fn a_price_is_the_visits_times_the_wage_of_its_depth() {
+    // A log is one of two finds, at 50%: one visit. A plank is two logs. Flax is one of four finds, at 25%.
+    assert_eq!(["oak-log", "oak-plank", "thread"].map(worth), [2, 2 * 4, 2 * 4]);
+    // Six flax at 5.75, and a half rounds up.
+    assert_eq!(worth("linen"), 35);
+    let scarcer = edited(&[("gathering.toml", "\"flax\", percent = 25", "\"flax\", percent = 5")]).unwrap();
+    assert_eq!(["flax", "thread"].map(|item| scarcer.items[&item.into()].worth), [5 * 2, 10 * 4]);
+}
+
+#[test]
+fn a_visit_pays_about_4_one_craft_up_5_6_to_6_4_mid_chain_and_7_2_to_8_at_the_top() {
+    for good in CONTENT.economy().report().recipes {
+        let is_fair = match good.depth {
+            1 => pays(&good, 375, 425),
+            2..=4 => pays(&good, 560, 640),
+            _ => pays(&good, 720, 800),
+        };
+        let is_top = ["expedition-pack", "travel-ration", "trade-caravan-crate"].contains(&good.id.as_ref());
+        assert!(is_fair && is_top == (good.depth > 4), "{good:?}");
+    }
+}
+
+#[test]
+fn sand_ore_comes_only_from_the_overlord_and_is_the_dearest_raw_good() {
+    let origins = CONTENT.economy().origins(&"sand-ore".into());
+    assert!(matches!(origins[..], [Origin::Monster(monster, _)] if monster.id == "overlord".into()));
+    let dearest = CONTENT.economy().report().raw.into_iter().max_by_key(|good| good.worth).unwrap();
+    assert_eq!((dearest.id.as_ref(), dearest.worth), ("sand-ore", 202));
+}
+
+#[track_caller]
+fn breaks(law: &str, change: impl FnOnce(&mut Content)) {
+    let mut content = CONTENT.clone();
+    change(&mut content);
+    let violations = content.economy().report().violations;
+    assert!(violations.iter().any(|violation| violation.contains(law)), "{violations:?}");
+}
+
+fn reprice(item: &str, worth: u32) -> impl FnOnce(&mut Content) {
+    move |content| content.items.0.iter_mut().find(|listed| listed.id == item.into()).unwrap().worth = worth
+}
+
+#[test]
+fn each_law_finds_content_that_breaks_it() {
+    breaks("thread sells for 4, and its parts for 4", reprice("thread", 4));
+    breaks("thread needs flax, which cannot be had", |content| {
+        content.find_tables.retain(|it| it.field != "meadow".into())
+    });
+    breaks("is rarer than flax, but cheaper", reprice("flax", 9));
+    breaks("linen pays 4.00 a visit, and the shallower", reprice("linen", 24));
+    breaks("the bunny pays", |content| content.monsters.0[0].marbles = 200);
+    breaks("parchment can be had for 2 marbles and no visit", |content| content.trade.markup_percent = 100);
+    // Flax from the cheapest merchant, spun into thread.
+    breaks("thread can be had for 4 marbles and no visit", |content| content.vendors.0[2].stock.push("flax".into()));
+}

@@ -1,0 +1,76 @@
+//! The card of the thing that is picked: what it is, and what can be done with it.
+
+use crate::pick::{Counter, Pick, Place};
+use kit::skills::stat_name;
+use kit::things::{item, item_kind, item_name, potion_effect};
+use kit::widgets::{Comparison, Icon};
+use kit::words::{name, number};
+use kit::{browser, content, links, t};
+use leptos::prelude::*;
+use leptos::{ev, html};
+use shared::basics::{GearSlot, ItemId, Stat, Stats};
+use shared::endpoints::heroes::HeroView;
+
+/// Shows the pick if it lies in a place that `shows` accepts. `uses` gives the controls.
+#[component]
+pub fn Card(counter: Counter, shows: fn(Place) -> bool, uses: Callback<Pick, AnyView>) -> impl IntoView {
+    let card = move |pick: Pick| {
+        let (thing, heading) = (item(&pick.item), NodeRef::<html::H3>::new());
+        heading.on_load(|heading| _ = heading.focus());
+        let card = NodeRef::<html::Section>::new();
+        card.on_load(|card| request_animation_frame(move || browser::reveal(&card)));
+        let close_on_escape = move |event: ev::KeyboardEvent| {
+            if event.key() == "Escape" {
+                counter.put_down();
+            }
+        };
+        let stats = Stat::ALL.into_iter().filter(|&stat| thing.stats()[stat] > 0);
+        let stats: Vec<_> = stats.map(|stat| format!("{} +{}", stat_name(stat), number(thing.stats()[stat]))).collect();
+        view! {
+            <section class="item-card" node_ref=card on:keydown=close_on_escape>
+                <div class="vellum">
+                    <header>
+                        <h3 tabindex="-1" node_ref=heading>
+                            {item_name(&pick.item)}
+                        </h3>
+                        <p>{item_kind(&thing)} " · " {t!("item-worth", count = thing.worth)}</p>
+                        <a href=links::codex("items", &pick.item) aria-label=t!("item-page") title=t!("item-page")>
+                            <Icon glyph="open-book" />
+                        </a>
+                        <button aria-label=t!("close") on:click=move |_| counter.put_down()>
+                            "×"
+                        </button>
+                    </header>
+                    <p class="virtue">{thing.potion.map_or_else(|| stats.join(", "), potion_effect)}</p>
+                    {uses.run(pick.clone())}
+                </div>
+            </section>
+        }
+    };
+    view! { <For each=move || counter.picked.get().filter(|pick| shows(pick.place)) key=Clone::clone children=card /> }
+}
+
+/// The hero's stats before and after putting `piece` on. Where it fits two slots, the player picks `target`.
+#[component]
+pub fn Fitting(hero: RwSignal<HeroView>, piece: ItemId, target: RwSignal<GearSlot>) -> impl IntoView {
+    let slots = item(&piece).slots().to_vec();
+    let choice = move |choice: &GearSlot| {
+        let choice = *choice;
+        view! {
+            <button aria-pressed=move || (target.get() == choice).to_string() on:click=move |_| target.set(choice)>
+                {name("slot", choice.id())}
+            </button>
+        }
+    };
+    let comparison = move || {
+        let (before, worn) = hero.with(|hero| (hero.stats, hero.belongings.worn.get(&target.get()).cloned()));
+        let (gained, lost) = (item(&piece).stats(), content().catalogue().stats_of(&worn));
+        let after = Stats::from_fn(|stat| before[stat] + gained[stat] - lost[stat]);
+        let title = worn.map_or_else(|| t!("compare-empty"), |worn| t!("compare-against", item = item_name(&worn)));
+        view! { <Comparison title before after /> }
+    };
+    view! {
+        {(slots.len() > 1).then(|| view! { <div class="segments">{slots.iter().map(choice).collect_view()}</div> })}
+        {comparison}
+    }
+}

@@ -1,0 +1,16 @@
+//! A hero's bag, potions and gear. The towns show the same bag and the same doll beside their shops.
+
+mod card;
+mod doll;
+mod gifts;
+mod pack;
+mod pick;
+mod screen;
+mod uses;
+
+pub use card::{Card, Fitting};
+pub use doll::Doll;
+pub use pack::{Pack, PackTab, Pockets};
+pub use pick::{Counter, Pick, PickTile, Place};
+pub use screen::bag;
+pub use uses::own_uses;

@@ -1,0 +1,128 @@
+//! The stitched leather pack, with its three tabs.
+
+use crate::pick::{Counter, PickTile, Place};
+use kit::deeds::Offer;
+use kit::things::{item, lot_name};
+use kit::widgets::{OfferButton, Tile};
+use kit::words::name;
+use kit::{content, t};
+use leptos::prelude::*;
+use shared::basics::{Grade, Lot};
+use shared::belongings::LadderKind;
+use shared::endpoints::Nothing;
+use shared::endpoints::belongings::CollectWaiting;
+use shared::endpoints::heroes::HeroView;
+
+/// More than this many waiting things are only counted.
+const WAITING_SHOWN: usize = 10;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PackTab {
+    Bag,
+    Potions,
+    Gear,
+}
+
+impl PackTab {
+    pub const ALL: [Self; 3] = [Self::Bag, Self::Potions, Self::Gear];
+
+    pub fn id(self) -> &'static str {
+        ["bag", "potions", "gear"][self as usize]
+    }
+
+    fn ladder(self) -> LadderKind {
+        if self == Self::Potions { LadderKind::Kit } else { LadderKind::Bag }
+    }
+}
+
+/// One lot for each slot that is filled.
+fn stacks(hero: &HeroView, kind: LadderKind) -> Vec<Lot> {
+    let own = &hero.belongings;
+    let (mut lots, stack) =
+        ([&own.bag, &own.kit, &own.r#box][kind as usize].clone(), content().ladders[kind].stack.into());
+    lots.sort_by_key(|lot| item(&lot.item).gear.is_some());
+    let split = |lot: Lot| {
+        (0..lot.count.div_ceil(stack)).map(move |full| Lot::new(&lot.item, stack.min(lot.count - full * stack)))
+    };
+    lots.into_iter().flat_map(split).collect()
+}
+
+/// The children stand below the pockets.
+#[component]
+pub fn Pack(counter: Counter, tab: RwSignal<PackTab>, children: Children) -> impl IntoView {
+    let hero = counter.hero;
+    let tab_button = move |choice: PackTab| {
+        let choose = move |_| {
+            counter.put_down();
+            tab.set(choice);
+        };
+        view! {
+            <button aria-pressed=move || (tab.get() == choice).to_string() on:click=choose>
+                {name("pack", choice.id())}
+            </button>
+        }
+    };
+    let fullness = move || {
+        let (hero, kind) = (hero.read(), tab.get().ladder());
+        t!("pack-fullness", used = stacks(&hero, kind).len(), slots = hero.belongings.slots[&kind])
+    };
+    let grades = Grade::ALL.map(|grade| view! { <b class=format!("grade-{}", grade.letter())>{grade.letter()}</b> });
+    view! {
+        <section class="pack">
+            <header>
+                <h2>{move || name("ladder", tab.get().ladder().id())}</h2>
+                <p>{fullness}</p>
+                <div class="pack-tabs">{PackTab::ALL.map(tab_button)}</div>
+            </header>
+            {move || view! { <Pockets counter kind=tab.get().ladder() only_gear=tab.get() == PackTab::Gear /> }}
+            <p class="note">{move || name("pack-hint", tab.get().id())}</p>
+            <Waiting hero />
+            <p class="grades" aria-hidden="true">
+                <span>{t!("grade-lowest")}</span>
+                {grades}
+                <span>{t!("grade-highest")}</span>
+            </p>
+            {children()}
+        </section>
+    }
+}
+
+/// The slots of the bag, the kit or the box, empty ones too.
+#[component]
+pub fn Pockets(counter: Counter, kind: LadderKind, #[prop(optional)] only_gear: bool) -> impl IntoView {
+    let place = if kind == LadderKind::Box { Place::Box } else { Place::Carried };
+    let filled = Memo::new(move |_| stacks(&counter.hero.read(), kind));
+    let shown =
+        move || filled.get().into_iter().filter(move |lot| !only_gear || item(&lot.item).gear.is_some()).enumerate();
+    let empty = move || 0..(counter.hero.read().belongings.slots[&kind] as usize).saturating_sub(filled.read().len());
+    view! {
+        <div class="pockets">
+            <For each=shown key=|(place, lot)| (*place, lot.item.clone(), lot.count) let:slot>
+                <PickTile counter place lot=slot.1 />
+            </For>
+            <For each=empty key=|place| *place children=|_| view! { <span class="tile empty"></span> } />
+        </div>
+    }
+}
+
+#[component]
+fn Waiting(hero: RwSignal<HeroView>) -> impl IntoView {
+    let lots = Memo::new(move |_| hero.read().belongings.waiting.clone());
+    let tile = |lot: &Lot| {
+        view! {
+            <li title=lot_name(lot) aria-label=lot_name(lot)>
+                <Tile id=lot.item.clone() amount=lot.count />
+            </li>
+        }
+    };
+    let offer = Offer::new::<CollectWaiting>(hero, || Nothing {});
+    view! {
+        <Show when=move || !lots.read().is_empty()>
+            <section class="held">
+                <h3>{move || t!("waiting", count = lots.read().iter().map(|lot| lot.count).sum::<u64>())}</h3>
+                <ul>{move || lots.read().iter().take(WAITING_SHOWN).map(tile).collect_view()}</ul>
+                <OfferButton offer>{t!("collect")}</OfferButton>
+            </section>
+        </Show>
+    }
+}

@@ -1,0 +1,91 @@
+//! Which one thing on a screen the player is looking at.
+
+use kit::t;
+use kit::things::{item, lot_name};
+use kit::widgets::Tile;
+use leptos::prelude::*;
+use shared::basics::{GearSlot, ItemId, Lot};
+use shared::endpoints::heroes::HeroView;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Place {
+    /// In the bag or the potion kit.
+    Carried,
+    Worn(usize),
+    Box,
+    Shelf,
+    /// Just sold.
+    Sold,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Pick {
+    pub place: Place,
+    pub item: ItemId,
+}
+
+impl Place {
+    pub fn worn(slot: GearSlot) -> Self {
+        Self::Worn(slot as usize)
+    }
+}
+
+impl Pick {
+    /// How many of it are there. A shelf never runs out.
+    pub fn held(&self, hero: &HeroView) -> u64 {
+        let among = |lots: &[Lot]| lots.iter().filter(|lot| lot.item == self.item).map(|lot| lot.count).sum::<u64>();
+        let own = &hero.belongings;
+        match self.place {
+            Place::Carried => among(&own.bag) + among(&own.kit),
+            Place::Worn(slot) => (own.worn.get(&GearSlot::ALL[slot]) == Some(&self.item)).into(),
+            Place::Box => among(&own.r#box),
+            Place::Shelf => u64::MAX,
+            Place::Sold => hero.receipts.iter().filter(|sold| sold.item == self.item).map(|sold| sold.count).sum(),
+        }
+    }
+}
+
+/// A hero's things, laid out to be picked from.
+#[derive(Clone, Copy)]
+pub struct Counter {
+    pub hero: RwSignal<HeroView>,
+    chosen: RwSignal<Option<Pick>>,
+    /// What was chosen, for as long as any of it is left.
+    pub picked: Memo<Option<Pick>>,
+}
+
+impl Counter {
+    pub fn new(hero: RwSignal<HeroView>) -> Self {
+        let chosen = RwSignal::new(None::<Pick>);
+        Effect::new(move || {
+            if chosen.get_untracked().is_some_and(|pick| pick.held(&hero.read()) == 0) {
+                chosen.set(None);
+            }
+            hero.track();
+        });
+        Self { hero, chosen, picked: Memo::new(move |_| chosen.get().filter(|pick| pick.held(&hero.read()) > 0)) }
+    }
+
+    pub fn put_down(self) {
+        self.chosen.set(None);
+    }
+}
+
+#[component]
+pub fn PickTile(counter: Counter, place: Place, lot: Lot) -> impl IntoView {
+    let label = t!("tile", name = lot_name(&lot), grade = item(&lot.item).grade.letter());
+    let pick = StoredValue::new(Some(Pick { place, item: lot.item.clone() }));
+    let is_picked = move || *counter.picked.read() == *pick.read_value();
+    let toggle = move |_| counter.chosen.set(pick.get_value().filter(|_| !is_picked()));
+    view! {
+        <button
+            class="pick"
+            title=label.clone()
+            aria-label=label
+            aria-pressed=move || is_picked().to_string()
+            on:click=toggle
+        >
+            <Tile id=lot.item amount=lot.count />
+        </button>
+    }
+}

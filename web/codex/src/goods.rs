@@ -1,0 +1,99 @@
+//! The pages of items, recipes and towns. Each gives the line under its name, and its body.
+
+use crate::creatures::stats;
+use crate::sections::{Section, fact, part};
+use kit::things::{item_kind, origin_name, potion_effect};
+use kit::words::{about, count, name};
+use kit::{content, t};
+use leptos::prelude::*;
+use shared::basics::ItemId;
+use shared::belongings::{Item, LadderKind};
+use shared::crafting::Recipe;
+use shared::economy::Origin;
+use shared::towns::Vendor;
+use shared::world::Town;
+
+fn times(amount: u32) -> String {
+    format!("×{}", count(amount.into()))
+}
+
+pub fn item(item: &Item) -> (String, AnyView) {
+    let (content, id) = (content(), &item.id);
+    let origins = content.economy().origins(id);
+    let sources = origins.iter().flat_map(|&origin| match origin {
+        Origin::Field(..) => vec![fact(origin_name(origin), String::new())],
+        Origin::Monster(monster, percent) => vec![Section::Monsters.link(&monster.id, t!("percent", value = percent))],
+        Origin::Vendor(vendor) => sellers(vendor, item),
+        Origin::Recipe(_) => Vec::new(),
+    });
+    // Only a generated piece is not listed.
+    let droppers = content.monsters.iter().filter(|monster| {
+        let mut weights = content.gear.grade_weights(monster.level);
+        content.items.get(id).is_none() && weights.any(|(grade, weight)| grade == item.grade && weight > 0)
+    });
+    let droppers = droppers.map(|monster| Section::Monsters.link(&monster.id, t!("level", level = monster.level)));
+    let body = view! {
+        <p>{t!("item-worth", count = item.worth)}</p>
+        {item.potion.map(|potion| view! { <p>{potion_effect(potion)}</p> })}
+        {item.gear.as_ref().map(|gear| stats(gear.stats))}
+        {content.recipes.get(id).map(inputs)}
+        {part(t!("codex-comes-from"), sources.chain(droppers))}
+        {part(t!("codex-feeds"), uses(id))}
+    };
+    (item_kind(item), body.into_any())
+}
+
+fn sellers(vendor: &Vendor, item: &Item) -> Vec<AnyView> {
+    let towns = content().towns.iter().filter(|town| town.vendors.contains(&vendor.id));
+    let markets = towns.filter_map(|town| content().market(town.position).ok());
+    let offer = |price| t!("codex-offer", vendor = name("vendor", &vendor.id), count = price);
+    markets.map(|market| Section::Towns.link(&market.town.id, offer(market.price(item)))).collect()
+}
+
+fn inputs(recipe: &Recipe) -> AnyView {
+    part(t!("codex-made-of"), recipe.inputs.iter().map(|(input, &amount)| Section::Items.link(input, times(amount))))
+}
+
+fn uses(id: &ItemId) -> Vec<AnyView> {
+    let recipes = content().recipes.iter();
+    let recipes = recipes.filter_map(|recipe| Some(Section::Items.link(&recipe.id, times(*recipe.inputs.get(id)?))));
+    let rungs =
+        LadderKind::ALL.into_iter().flat_map(|kind| content().ladders[kind].rungs.iter().map(move |rung| (kind, rung)));
+    let rungs = rungs.filter_map(|(kind, rung)| {
+        Some(fact(
+            t!("news-upgraded", what = name("ladder", kind.id()), slots = rung.slots),
+            times(*rung.goods.get(id)?),
+        ))
+    });
+    recipes.chain(rungs).collect()
+}
+
+pub fn recipe(recipe: &Recipe) -> (String, AnyView) {
+    let worth = |id| u64::from(content().items[id].worth);
+    let parts: u64 = recipe.inputs.iter().map(|(input, &amount)| worth(input) * u64::from(amount)).sum();
+    let body = view! {
+        <p>{t!("craft-worth", count = worth(&recipe.id), parts = parts)}</p>
+        {inputs(recipe)}
+        {part(t!("codex-feeds"), uses(&recipe.id))}
+    };
+    (name("craft", &recipe.craft), body.into_any())
+}
+
+pub fn town(town: &Town) -> (String, AnyView) {
+    let shops = content().market(town.position).into_iter().flat_map(|market| {
+        market.present().map(move |vendor| {
+            let price = |id| t!("marble-count", count = market.price(&content().items[id]));
+            let wares = vendor.stock.iter().map(|id| Section::Items.link(id, price(id)));
+            let quote = vendor.stock.is_empty().then(|| fact(about("vendor", &vendor.id), String::new()));
+            part(name("vendor", &vendor.id), wares.chain(quote))
+        })
+    });
+    let body = view! {
+        <p class="spread">
+            <span>{t!("town-prices", percent = town.price_percent)}</span>
+            <span>{t!("field-position", x = town.position.x, y = town.position.y)}</span>
+        </p>
+        {shops.collect_view()}
+    };
+    (about("town", &town.id), body.into_any())
+}

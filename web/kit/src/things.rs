@@ -1,0 +1,76 @@
+//! Items and goals in words.
+
+use crate::skills::stat_name;
+use crate::words::{count, name};
+use crate::{content, t};
+use shared::basics::{ItemId, Lot};
+use shared::belongings::{Item, Potion};
+use shared::economy::Origin;
+use shared::quests::{Feat, Goal};
+use std::borrow::Cow;
+
+/// An item that an old record names may have left the content. It then goes by its id.
+pub fn item(id: &ItemId) -> Cow<'static, Item> {
+    content().catalogue().find(id).unwrap_or_else(|_| {
+        let (icon, tint, grade, worth, gear, potion) = Default::default();
+        Cow::Owned(Item { id: id.clone(), icon, tint, grade, worth, gear, potion })
+    })
+}
+
+pub fn item_name(id: &ItemId) -> String {
+    match &item(id).gear {
+        Some(gear) => t!("piece", material = name("material", &gear.material), form = name("form", &gear.form)),
+        None => name("item", id),
+    }
+}
+
+pub fn lot_name(lot: &Lot) -> String {
+    if lot.count == 1 { item_name(&lot.item) } else { t!("lot", item = item_name(&lot.item), count = count(lot.count)) }
+}
+
+/// Such as "Grade B, main hand".
+pub fn item_kind(item: &Item) -> String {
+    let kind = match (item.slots(), item.potion) {
+        ([slot], _) => name("slot", slot.id()),
+        ([_, ..], _) => t!("kind-either-hand"),
+        (_, Some(_)) => t!("kind-potion"),
+        _ if content().recipes.get(&item.id).is_some() => t!("kind-crafted"),
+        _ => t!("kind-material"),
+    };
+    t!("item-kind", grade = item.grade.letter(), kind = kind)
+}
+
+pub fn potion_effect(potion: Potion) -> String {
+    match potion {
+        Potion::Mend { percent } => t!("clause-mend", percent = percent),
+        Potion::Boost { stat, percent, rounds } => {
+            t!("clause-boost", stat = stat_name(stat), percent = percent, rounds = rounds)
+        }
+    }
+}
+
+/// Such as "Oak Wood, chop 50%".
+pub fn origin_name(origin: Origin) -> String {
+    match origin {
+        Origin::Field(table, percent) => {
+            t!("origin-field", field = name("field", &table.field), action = table.action.id(), percent = percent)
+        }
+        Origin::Monster(monster, percent) => {
+            t!("origin-monster", monster = name("monster", &monster.id), percent = percent)
+        }
+        Origin::Vendor(vendor) => name("vendor", &vendor.id),
+        Origin::Recipe(recipe) => name("craft", &recipe.craft),
+    }
+}
+
+/// What a goal asks for, without its count.
+pub fn goal_name(Goal { feat, of, .. }: &Goal) -> String {
+    let Some(of) = of.as_deref() else { return name("goal", feat.id()) };
+    let what = match feat {
+        Feat::Gather | Feat::Upgrade => return name("goal", of),
+        Feat::Win => name("monster", of),
+        Feat::Visit => name("town", of),
+        _ => item_name(&of.into()),
+    };
+    t!(&format!("goal-{}-of", feat.id()), what = what)
+}

@@ -1,0 +1,69 @@
+//! Items as objects: a glyph cast in its material, inside a rim for its grade.
+
+use crate::skills::stat_name;
+use crate::t;
+use crate::things::item;
+use crate::words::{count, number};
+use leptos::prelude::*;
+use shared::basics::{ItemId, Stat, Stats};
+
+/// The gradients and the bevel that every [`Thing`] refers to. They must be in the page itself, once.
+#[component]
+pub fn Tints() -> impl IntoView {
+    view! { <div class="tints" aria-hidden="true" inner_html=include_str!("../../../assets/tints.svg")></div> }
+}
+
+#[component]
+pub fn Thing(id: ItemId) -> impl IntoView {
+    let item = item(&id);
+    let glyph = format!("/assets/things.svg#{}", item.icon);
+    view! {
+        <svg class="thing" viewBox="0 0 512 512" aria-hidden="true">
+            <use class="outline" href=glyph.clone() />
+            <use href=glyph fill=format!("url(#tint-{}) currentColor", item.tint) filter="url(#bevel)" />
+        </svg>
+    }
+}
+
+/// Whatever holds it says the item's name.
+#[component]
+pub fn Tile(id: ItemId, #[prop(default = 1)] amount: u64) -> impl IntoView {
+    let grade = item(&id).grade.letter();
+    view! {
+        <span class=format!("tile grade-{grade}") aria-hidden="true">
+            <Thing id />
+            <b>{grade}</b>
+            {(amount > 1).then(|| view! { <span>{count(amount)}</span> })}
+        </span>
+    }
+}
+
+/// Each stat that changes, before and after.
+#[component]
+pub fn Comparison(title: String, before: Stats, after: Stats) -> impl IntoView {
+    let row = |stat: Stat| {
+        let (old, new) = (before[stat], after[stat]);
+        let (trend, sign) = if new > old { ("up", "+") } else { ("down", "−") };
+        view! {
+            <tr>
+                <th scope="row">{stat_name(stat)}</th>
+                <td>{number(old)}</td>
+                <td class="new">{number(new)}</td>
+                <td class=trend>{sign} {number(old.abs_diff(new))}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="comparison">
+            <thead>
+                <tr>
+                    <th scope="col">{title}</th>
+                    <th scope="col">{t!("compare-now")}</th>
+                    <th scope="col">{t!("compare-then")}</th>
+                    <td></td>
+                </tr>
+            </thead>
+            <tbody>{Stat::ALL.into_iter().filter(|&stat| before[stat] != after[stat]).map(row).collect_view()}</tbody>
+        </table>
+    }
+}

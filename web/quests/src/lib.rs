@@ -1,0 +1,94 @@
+//! The journal: the road of quests to the Overlord, and the achievements beside it.
+
+use kit::news::reward;
+use kit::widgets::{GoalLine, HeroFrame, Icon, Scenery, Tab, fetched};
+use kit::words::{about, name};
+use kit::{api, content, links, t};
+use leptos::prelude::*;
+use shared::endpoints::Nothing;
+use shared::endpoints::heroes::HeroView;
+use shared::endpoints::quests::{GetJournal, JournalView};
+use shared::quests::{Achievement, Journal, Quest};
+
+pub fn journal() -> AnyView {
+    view! { <HeroFrame tab=Tab::Quests screen=page /> }.into_any()
+}
+
+fn page(hero: RwSignal<HeroView>) -> AnyView {
+    let HeroView { id, position, quest, .. } = hero.get_untracked();
+    let pages = move |JournalView { journal, pointer }| {
+        let way = pointer.map(|place| links::journey(id, place));
+        let step = |step: &'static Quest| match &quest {
+            Some(current) if current.id == step.id => current_quest(step, &journal, way.clone()),
+            _ => {
+                let is_done = journal.quests.contains(&step.id);
+                let state = if is_done { t!("quest-done") } else { reward(&step.reward) };
+                view! {
+                    <li class:done=is_done>
+                        <h2>{name("quest", &step.id)}</h2>
+                        <small>{state}</small>
+                    </li>
+                }
+                .into_any()
+            }
+        };
+        let (quests, achievements) = (&content().quests, &content().achievements);
+        view! {
+            <section class="sheet vellum">
+                <header class="spread">
+                    <h1>{t!("tab-quests")}</h1>
+                    <p>{t!("done-of", done = journal.quests.len(), all = quests.len())}</p>
+                </header>
+                <ol class="road">{quests.iter().map(step).collect_view()}</ol>
+            </section>
+            <section class="sheet frame">
+                <h2 class="spread">
+                    {t!("achievements")}
+                    <small>{t!("done-of", done = journal.achievements.len(), all = achievements.len())}</small>
+                </h2>
+                <ul class="trophies">{achievements.iter().map(|it| trophy(it, &journal)).collect_view()}</ul>
+            </section>
+        }
+        .into_any()
+    };
+    view! {
+        <Scenery position />
+        <main class="page journal">{fetched(move || api::call::<GetJournal>(id, Nothing {}), pages)}</main>
+    }
+    .into_any()
+}
+
+fn current_quest(quest: &'static Quest, journal: &Journal, way: Option<String>) -> AnyView {
+    let goals = quest.goals.iter().map(|goal| view! { <GoalLine goal progress=journal.progress(goal) /> });
+    let way = way.map(|way| {
+        view! {
+            <a class="button sand" href=way>
+                <Icon glyph="treasure-map" />
+                {t!("show-way")}
+            </a>
+        }
+    });
+    view! {
+        <li aria-current="step">
+            <h2>{name("quest", &quest.id)}</h2>
+            <p class="flavour">{about("quest", &quest.id)}</p>
+            {goals.collect_view()}
+            <p>{t!("quest-reward", things = reward(&quest.reward))}</p>
+            {way}
+        </li>
+    }
+    .into_any()
+}
+
+fn trophy(Achievement { id, icon, goal }: &'static Achievement, journal: &Journal) -> AnyView {
+    view! {
+        <li class:earned=journal.achievements.contains(id)>
+            <span class="art">
+                <Icon glyph=icon />
+            </span>
+            <h3>{name("achievement", id)}</h3>
+            <GoalLine goal progress=journal.progress(goal) />
+        </li>
+    }
+    .into_any()
+}

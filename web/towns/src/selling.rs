@@ -1,0 +1,110 @@
+//! Selling, and buying back.
+
+use belongings::{Counter, Pick, PickTile, Place};
+use kit::deeds::Offer;
+use kit::things::item;
+use kit::widgets::{AmountPicker, Marbles, OfferButton};
+use kit::{content, t};
+use leptos::prelude::*;
+use shared::adventure::Sale;
+use shared::basics::{Grade, ItemId, Lot};
+use shared::belongings::{MAX_ORDERS, Order};
+use shared::economy::Origin;
+use shared::endpoints::heroes::HeroView;
+use shared::endpoints::towns::{BuyBack, SellItems};
+
+/// A find of this grade or above is sold only by itself.
+const TREASURE: Grade = Grade::B;
+
+/// An amount of what is picked, which follows it down when fewer are left.
+pub fn amount_of(hero: RwSignal<HeroView>, pick: Pick) -> (RwSignal<u64>, Memo<u64>) {
+    let held = Memo::new(move |_| pick.held(&hero.read()));
+    let amount = RwSignal::new(held.get_untracked());
+    Effect::new(move || amount.set(amount.get_untracked().min(held.get())));
+    (amount, held)
+}
+
+pub fn selling(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
+    let (id, (amount, most)) = (pick.item.clone(), amount_of(hero, pick));
+    let (worth, is_plain) = (u64::from(item(&id).worth), item(&id).gear.is_none() && item(&id).potion.is_none());
+    let offer = Offer::new::<SellItems>(hero, move || Sale { items: vec![Order::new(&id, amount.get())] });
+    view! {
+        <div class="deal">
+            <AmountPicker amount most />
+            <OfferButton offer main=is_plain>
+                {t!("sell")}
+                <Marbles count=Signal::derive(move || worth.saturating_mul(amount.get())) />
+            </OfferButton>
+        </div>
+    }
+    .into_any()
+}
+
+pub fn buying_back(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
+    let receipts = hero.get_untracked().receipts;
+    let price = receipts.iter().rfind(|receipt| receipt.item == pick.item).map_or(0, |receipt| receipt.price);
+    let (id, (amount, most)) = (pick.item.clone(), amount_of(hero, pick));
+    let offer = Offer::new::<BuyBack>(hero, move || Order::new(&id, amount.get()));
+    view! {
+        <div class="deal">
+            <AmountPicker amount most />
+            <OfferButton offer main=true>
+                {t!("buy-back")}
+                <Marbles count=Signal::derive(move || price.saturating_mul(amount.get())) />
+            </OfferButton>
+        </div>
+    }
+    .into_any()
+}
+
+/// What came from fields and monsters, but for gear, treasures, and what this quest or the next is waiting for.
+fn spare_finds(hero: &HeroView) -> Vec<Lot> {
+    let (play, quests) = (hero.rehearsal(content()), &content().quests);
+    let coming = hero.quest.iter().flat_map(|current| quests.iter().skip_while(|quest| quest.id != current.id).take(2));
+    let mut spare = play.stock();
+    coming.flat_map(|quest| &quest.goals).for_each(|goal| drop(play.chains(goal, &mut spare)));
+    let is_found =
+        |id: &ItemId| matches!(content().economy().origins(id)[..], [Origin::Field(..) | Origin::Monster(..), ..]);
+    spare.retain(|id, count| *count > 0 && is_found(id) && item(id).grade < TREASURE);
+    spare.into_iter().map(|(item, count)| Lot { item, count }).collect()
+}
+
+/// The buttons that sell many things at once.
+#[component]
+pub fn Clearance(hero: RwSignal<HeroView>) -> impl IntoView {
+    view! {
+        <SellLots hero label="sell-raw" choose=spare_finds />
+        <SellLots hero label="sell-waiting" choose=|hero| hero.belongings.waiting.clone() />
+    }
+}
+
+#[component]
+fn SellLots(hero: RwSignal<HeroView>, label: &'static str, choose: fn(&HeroView) -> Vec<Lot>) -> impl IntoView {
+    let lots = Memo::new(move |_| choose(&hero.read()).into_iter().take(MAX_ORDERS as usize).collect::<Vec<_>>());
+    let worth =
+        Signal::derive(move || lots.read().iter().map(|lot| u64::from(item(&lot.item).worth) * lot.count).sum());
+    let offer =
+        Offer::new::<SellItems>(hero, move || Sale { items: lots.get().into_iter().map(Order::from).collect() });
+    view! {
+        <Show when=move || !lots.read().is_empty()>
+            <OfferButton offer>{t!(label)} <Marbles count=worth /></OfferButton>
+        </Show>
+    }
+}
+
+#[component]
+pub fn JustSold(counter: Counter) -> impl IntoView {
+    let sold = Memo::new(move |_| counter.hero.read().receipts.clone());
+    let tiles = move || {
+        let lots = sold.get().into_iter().rev().map(|receipt| Lot { item: receipt.item, count: receipt.count });
+        lots.map(|lot| view! { <PickTile counter place=Place::Sold lot /> }).collect_view()
+    };
+    view! {
+        <Show when=move || !sold.read().is_empty()>
+            <section class="held">
+                <h3>{t!("just-sold")}</h3>
+                <div class="pockets">{tiles}</div>
+            </section>
+        </Show>
+    }
+}

@@ -1,0 +1,116 @@
+//! The current quest on the map: its card, and the pointer to where it leads.
+
+use crate::marks::At;
+use kit::things::item_name;
+use kit::widgets::{GoalLine, Icon};
+use kit::words::{about, name};
+use kit::{content, links, t};
+use leptos::prelude::*;
+use shared::basics::Position;
+use shared::endpoints::heroes::HeroView;
+use shared::quests::{Feat, Goal, QuestProgress};
+
+/// Further off than this, the pointer may be out of sight, and a needle by the pawn shows the way.
+const IN_SIGHT_STEPS: u32 = 3;
+/// The card names this many of the things that are still to be found.
+const MISSING_SHOWN: usize = 3;
+
+fn open_goal(hero: &HeroView) -> Option<&'static Goal> {
+    hero.quest.as_ref()?.open_goal(&content().quests)
+}
+
+pub fn pointer(hero: &HeroView) -> Option<Position> {
+    hero.rehearsal(content()).pointer(open_goal(hero)?)
+}
+
+/// Pressing the card's button lays out the route to the pointer.
+#[component]
+pub fn QuestCard(
+    hero: RwSignal<HeroView>,
+    pointer: Memo<Option<Position>>,
+    goal: RwSignal<Option<Position>>,
+) -> impl IntoView {
+    let quest = Memo::new(move |_| hero.read().quest.clone());
+    let missing = move || {
+        let hero = hero.read();
+        let items = hero.rehearsal(content()).shortfall(open_goal(&hero)?);
+        let names: Vec<_> = items.iter().take(MISSING_SHOWN).map(item_name).collect();
+        (!names.is_empty()).then(|| view! { <p class="missing">{t!("quest-missing", things = names.join(", "))}</p> })
+    };
+    let next_step = Memo::new(move |_| {
+        let (hero, place) = (hero.read(), pointer.get()?);
+        if place != hero.position {
+            return Some(None);
+        }
+        content().market(place).ok().and(indoors(&hero)).map(Some)
+    });
+    let button = move |address: Option<String>| match address {
+        Some(address) => view! {
+            <a href=address aria-label=t!("quest-go-in") title=t!("quest-go-in")>
+                <Icon glyph="medieval-gate" />
+            </a>
+        }
+        .into_any(),
+        None => view! {
+            <button aria-label=t!("show-way") title=t!("show-way") on:click=move |_| goal.set(pointer.get_untracked())>
+                <Icon glyph="compass" />
+            </button>
+        }
+        .into_any(),
+    };
+    let card = move |QuestProgress { id, progress }| {
+        let goals = content().quests.get(&id).into_iter().flat_map(|quest| &quest.goals).zip(progress);
+        view! {
+            <aside class="quest frame">
+                <a class="terms" href=links::quests(hero.read_untracked().id)>
+                    <h2>{name("quest", &id)}</h2>
+                    <p class="hint">{about("quest", &id)}</p>
+                    {goals.map(|(goal, progress)| view! { <GoalLine goal progress /> }).collect_view()}
+                    {missing}
+                </a>
+                {move || next_step.get().map(button)}
+            </aside>
+        }
+    };
+    move || quest.get().map(card)
+}
+
+/// The screen in this town on which the quest goes on.
+fn indoors(hero: &HeroView) -> Option<String> {
+    let goal = open_goal(hero)?;
+    let market = content().market(hero.position).ok()?;
+    Some(match (goal.feat, goal.of.as_deref()) {
+        (Feat::Craft, Some(item)) => links::recipe(hero.id, &item.into()),
+        _ => market
+            .vendor(|vendor| hero.rehearsal(content()).serves(vendor, goal))
+            .map_or_else(|_| links::town(hero.id), |vendor| links::shop(hero.id, &vendor.id)),
+    })
+}
+
+#[component]
+pub fn PointerMark(pointer: Memo<Option<Position>>) -> impl IntoView {
+    move || {
+        pointer.get().map(|position| {
+            view! {
+                <At position class="pointer">
+                    <i></i>
+                </At>
+            }
+        })
+    }
+}
+
+#[component]
+pub fn Needle(pawn: RwSignal<Position>, pointer: Memo<Option<Position>>) -> impl IntoView {
+    let bearing = move || {
+        let (from, to) = (pawn.get(), pointer.get()?);
+        let radians = f64::from(to.y - from.y).atan2((to.x - from.x).into());
+        (from.distance(to) > IN_SIGHT_STEPS)
+            .then(|| view! { <i class="needle" style=("--bearing", format!("{radians}rad"))></i> })
+    };
+    view! {
+        <At position=pawn class="pawn">
+            {bearing}
+        </At>
+    }
+}
