@@ -59,7 +59,7 @@ test('a double click buys once', async ({ page, player }) => {
   await page.goto(`/heroes/${hero.id}/town?at=merchant`);
   await button(page, 'Salt, grade F').click();
   const buy = page.locator('.item-card').getByRole('button', { name: 'Buy' });
-  await buy.click();
+  await buy.click({ position: { x: 20, y: 42 } });
   await expect(notice(page)).toContainText('Bought: Salt');
   await buy.dispatchEvent('click', { detail: 2 });
   await page.reload();

@@ -67,8 +67,7 @@ test('a hero gathers, fights, bakes bread, sells it, buys boots and banks', asyn
   });
 
   await test.step('sell the bread', async () => {
-    await press(link(page, 'World'));
-    await press(link(page, 'Enter the town'));
+    await press(link(page, 'Town'));
     const { marbles } = await player.hero(hero.id);
     await pick('.pack', 'Bread');
     await pick('.item-card', 'Sell');
@@ -91,8 +90,7 @@ test('a hero gathers, fights, bakes bread, sells it, buys boots and banks', asyn
   });
 
   await test.step('bank ten marbles', async () => {
-    await press(link(page, 'World'));
-    await press(link(page, 'Enter the town'));
+    await press(link(page, 'Town'));
     await press(link(page, 'Bank'));
     await page.getByRole('group', { name: 'Pay in' }).getByRole('textbox').fill('10');
     await press(button(page, 'Pay in'));

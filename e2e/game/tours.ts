@@ -43,6 +43,7 @@ export async function tourAsPlayer(page: Page, player: Player, inspect: Inspect)
   await visit('replay', `/replays/${duel.id}`, '.seal');
   await visit('history', `${home}/duels`, '.chronicle li');
   await visit('a field to search', `${home}/world`, '.finds button');
+  await visit('outside a town', `${home}/town`, '.trouble');
 }
 
 export async function tourAsShopper(page: Page, player: Player, inspect: Inspect): Promise<void> {

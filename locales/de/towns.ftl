@@ -1,6 +1,7 @@
 ### Shops, the bank and the inn, in German (model-written).
 
 town-enter = Stadt betreten
+town-nearest = Die nächste Stadt ist { $town }
 town-shops = Läden
 town-prices = Preise hier: { $percent } % des Üblichen
 

@@ -1,6 +1,7 @@
 ### Shops, the bank and the inn.
 
 town-enter = Enter the town
+town-nearest = The nearest town is { $town }
 town-shops = Shops
 town-prices = Prices here: { $percent }% of the usual
 

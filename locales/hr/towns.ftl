@@ -1,6 +1,7 @@
 ### Shops, the bank and the inn, in Croatian (model-written).
 
 town-enter = Uđi u grad
+town-nearest = Najbliži grad: { $town }
 town-shops = Trgovine
 town-prices = Ovdašnje cijene: { $percent } % uobičajenih
 

@@ -1,6 +1,7 @@
 ### Shops, the bank and the inn, in Russian (model-written).
 
 town-enter = Войти в город
+town-nearest = Ближайший город: { $town }
 town-shops = Лавки
 town-prices = Цены здесь: { $percent }% от обычных
 

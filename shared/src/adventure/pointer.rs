@@ -55,6 +55,7 @@ impl Play<'_> {
         let recipes = &self.content.recipes;
         match (goal.feat, goal.of.as_deref()) {
             (Feat::Craft, Some(item)) => vec![Chain::of(&Lot::new(&item.into(), 1), recipes, stock)],
+            (Feat::Sell, Some(item)) => vec![Chain::towards(&Lot::new(&item.into(), 1), recipes, stock)],
             (Feat::Upgrade, Some(ladder)) => {
                 let kind = LadderKind::ALL.into_iter().find(|kind| kind.id() == ladder);
                 let rung = kind.and_then(|kind| self.content.ladders.next(kind, &self.own.rungs));

@@ -42,12 +42,20 @@ pub fn Card(counter: Counter, shows: fn(Place) -> bool, uses: Callback<Pick, Any
                         </button>
                     </header>
                     <p class="virtue">{thing.potion.map_or_else(|| stats.join(", "), potion_effect)}</p>
+                    <Feeds id=pick.item.clone() />
                     {uses.run(pick.clone())}
                 </div>
             </section>
         }
     };
     view! { <For each=move || counter.picked.get().filter(|pick| shows(pick.place)) key=Clone::clone children=card /> }
+}
+
+#[component]
+fn Feeds(id: ItemId) -> impl IntoView {
+    let goods = content().recipes.iter().filter(|recipe| recipe.inputs.contains_key(&id));
+    let names: Vec<_> = goods.map(|recipe| item_name(&recipe.id)).collect();
+    (!names.is_empty()).then(|| view! { <p class="note">{t!("codex-feeds")} ": " {names.join(", ")}</p> })
 }
 
 /// The hero's stats before and after putting `piece` on. Where it fits two slots, the player picks `target`.

@@ -27,24 +27,24 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
     let asked = links::in_query("item");
     let chosen = Memo::new(move |_| content().recipes.get(&asked.get()?.as_str().into()));
     // A wide screen has room for a recipe from the start.
-    let suggested = suggestion(&hero.read_untracked(), &stock.read_untracked());
+    let wanted = wanted(&hero.read_untracked());
+    let ready = content().recipes.iter().find(|recipe| recipe.most(&stock.read_untracked()) > 0);
+    let suggested = wanted.or(ready).unwrap_or(&content().recipes.0[0]);
     let shown = Memo::new(move |_| chosen.get().unwrap_or(suggested));
     view! {
         <Scenery position=hero.read_untracked().position />
         <main class="page two-leaves workshop" class:open=move || chosen.read().is_some()>
-            <Recipes hero=hero.read_untracked().id stock shown suggested />
+            <Recipes hero=hero.read_untracked().id stock shown wanted />
             {move || view! { <Bench hero stock recipe=shown.get() /> }}
         </main>
     }
     .into_any()
 }
 
-/// What the quest asks for, or else something that can be made.
-fn suggestion(hero: &HeroView, stock: &Stock) -> &'static Recipe {
-    let (recipes, goal) =
-        (&content().recipes, hero.quest.as_ref().and_then(|quest| quest.open_goal(&content().quests)));
-    let asked = goal.filter(|goal| goal.feat == Feat::Craft).and_then(|goal| recipes.get(&goal.of.as_deref()?.into()));
-    asked.or_else(|| recipes.iter().find(|recipe| recipe.most(stock) > 0)).unwrap_or(&recipes.0[0])
+/// The recipe that the quest asks for.
+fn wanted(hero: &HeroView) -> Option<&'static Recipe> {
+    let goal = hero.quest.as_ref()?.open_goal(&content().quests).filter(|goal| goal.feat == Feat::Craft)?;
+    content().recipes.get(&goal.of.as_deref()?.into())
 }
 
 #[component]
@@ -56,6 +56,8 @@ fn Bench(hero: RwSignal<HeroView>, stock: Memo<Stock>, recipe: &'static Recipe) 
     });
     let parts_worth: u64 = recipe.parts(1).map(|part| u64::from(item(&part.item).worth) * part.count).sum();
     let held = move || t!("craft-held", count = stock.read().get(id).copied().unwrap_or(0));
+    // The tree says better than the button what is lacking.
+    let lacks_parts = Signal::derive(move || most.get() == 0 && content().market(hero.read().position).is_ok());
     let craft = move |count: Signal<u64>| Offer::new::<CraftItem>(hero, move || Order::new(id, count.get()));
     view! {
         <section class="leaf sheet vellum bench">
@@ -75,7 +77,7 @@ fn Bench(hero: RwSignal<HeroView>, stock: Memo<Stock>, recipe: &'static Recipe) 
             </header>
             <div class="deal">
                 <AmountPicker amount most />
-                <OfferButton offer=craft(amount.into()) main=true>
+                <OfferButton offer=craft(amount.into()) main=true quiet=lacks_parts>
                     {t!("craft")}
                 </OfferButton>
                 <Show when=move || { most.get() > 1 }>

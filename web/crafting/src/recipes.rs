@@ -13,7 +13,7 @@ pub fn Recipes(
     hero: HeroId,
     stock: Memo<Stock>,
     shown: Memo<&'static Recipe>,
-    suggested: &'static Recipe,
+    wanted: Option<&'static Recipe>,
 ) -> impl IntoView {
     let query = RwSignal::new(String::new());
     let line = move |recipe: &'static Recipe| {
@@ -46,7 +46,7 @@ pub fn Recipes(
             </section>
         }
     };
-    let is_at_hand = Callback::new(move |recipe: &Recipe| recipe == suggested || recipe.most(&stock.read()) > 0);
+    let is_at_hand = Callback::new(move |recipe: &Recipe| Some(recipe) == wanted || recipe.most(&stock.read()) > 0);
     let of_craft = move |craft: &'static Craft| {
         group(&craft.icon, name("craft", &craft.id), Callback::new(move |recipe: &Recipe| recipe.craft == craft.id))
     };

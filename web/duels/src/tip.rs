@@ -37,7 +37,9 @@ fn working(scene: Scene, slot: Slot) -> AnyView {
     let setup = scene.setup.read_value();
     let (fighter, rules) = (&setup.fighters[HERO_SIDE], setup.rules);
     let action = fighter.action(slot);
-    let others = action.formula.clauses().iter().filter(|clause| !matches!(clause, Clause::Blow { .. }));
+    // The working says all of a blow, and the figures all of a boost.
+    let others =
+        action.formula.clauses().iter().filter(|clause| !matches!(clause, Clause::Blow { .. } | Clause::Boost { .. }));
     let sentences =
         others.map(|&clause| view! { <Said phrase=describe(clause, action.element, &rules, fighter.level) /> });
     let figures = figures(&preview, &rules);

@@ -13,31 +13,36 @@ use shared::endpoints::towns::{Deposit, Withdraw};
 #[component]
 pub fn Bank(counter: Counter) -> impl IntoView {
     let hero = counter.hero;
-    let (carried, banked) = (move || hero.read().marbles, move || hero.read().belongings.banked_marbles);
-    let (paid_in, drawn) = (RwSignal::new(untrack(carried).max(1)), RwSignal::new(untrack(banked).max(1)));
+    let carried = Memo::new(move |_| hero.read().marbles);
+    let banked = Memo::new(move |_| hero.read().belongings.banked_marbles);
+    let [paid_in, drawn] = [carried, banked].map(|held| {
+        let amount = RwSignal::new(1);
+        Effect::new(move || amount.set(held.get().max(1)));
+        amount
+    });
+    let is_empty = |held: Memo<u64>| Signal::derive(move || held.get() == 0);
     let marbles = |amount: RwSignal<u64>| move || Parcel { marbles: Some(amount.get().into()), items: Vec::new() };
     let (deposit, withdraw) =
         (Offer::new::<Deposit>(hero, marbles(paid_in)), Offer::new::<Withdraw>(hero, marbles(drawn)));
     view! {
         <div class="ledger vellum">
-            <p class="spread balance">{t!("bank-balance")} <Marbles count=Signal::derive(banked) /></p>
+            <p class="spread balance">{t!("bank-balance")} <Marbles count=banked /></p>
             <p class="note">{t!("bank-note", percent = content().stakes.defeat_marbles_percent)}</p>
             <div class="deal" role="group" aria-label=t!("deposit")>
-                <AmountPicker amount=paid_in most=Signal::derive(carried) />
-                <OfferButton offer=deposit main=true quiet=true>
+                <AmountPicker amount=paid_in most=carried />
+                <OfferButton offer=deposit main=true quiet=is_empty(carried)>
                     {t!("deposit")}
                 </OfferButton>
             </div>
             <div class="deal" role="group" aria-label=t!("withdraw")>
-                <AmountPicker amount=drawn most=Signal::derive(banked) />
-                <OfferButton offer=withdraw quiet=true>
+                <AmountPicker amount=drawn most=banked />
+                <OfferButton offer=withdraw quiet=is_empty(banked)>
                     {t!("withdraw")}
                 </OfferButton>
             </div>
         </div>
         <Show when=move || { hero.read().belongings.slots[&LadderKind::Box] > 0 }>
             <section class="held">
-                <h3>{t!("ladder-box")}</h3>
                 <Pockets counter kind=LadderKind::Box />
                 <p class="note">{t!("box-hint")}</p>
             </section>

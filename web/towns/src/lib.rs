@@ -7,13 +7,13 @@ mod shelves;
 
 use bank::{Bank, box_uses};
 use belongings::{Card, Counter, Doll, Pack, PackTab, Pick, Place, own_uses};
-use kit::widgets::{Backdrop, HeroFrame, Icon, Medal, Tab, Trouble, set_title, terrain};
+use kit::widgets::{Backdrop, HeroFrame, Icon, Medal, Scenery, Tab, set_title, terrain};
 use kit::words::{about, name};
-use kit::{content, links, t};
+use kit::{browser, content, links, t};
 use leptos::prelude::*;
 use selling::{Clearance, JustSold, buying_back, selling};
 use services::{Inn, Upgrading};
-use shared::basics::{HeroId, Rejection};
+use shared::basics::{HeroId, Position};
 use shared::endpoints::heroes::HeroView;
 use shared::towns::{Market, Service, Vendor};
 use shelves::{Shelves, buying};
@@ -24,10 +24,7 @@ pub fn town() -> AnyView {
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
     let HeroView { id, position, .. } = hero.get_untracked();
-    let market = match content().market(position) {
-        Ok(market) => market,
-        Err(rejection) => return view! { <Trouble problem=rejection.to_problem() /> }.into_any(),
-    };
+    let Ok(market) = content().market(position) else { return signpost(id, position) };
     set_title(&name("town", &market.town.id));
     let (counter, asked) = (Counter::new(hero), links::in_query("at"));
     let vendor = Memo::new(move |_| {
@@ -62,6 +59,27 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
     .into_any()
 }
 
+/// What a hero sees who is in no town.
+fn signpost(hero: HeroId, position: Position) -> AnyView {
+    let way = content().kingdom().nearest_town(position).map(|town| {
+        view! {
+            <h1>{t!("town-nearest", town = name("town", &town.id))}</h1>
+            <p>{about("town", &town.id)}</p>
+            <a class="button sand" href=links::journey(hero, town.position)>
+                <Icon glyph="treasure-map" />
+                {t!("show-way")}
+            </a>
+        }
+    });
+    view! {
+        <Scenery position />
+        <main class="waiting">
+            <div class="trouble frame">{way}</div>
+        </main>
+    }
+    .into_any()
+}
+
 #[component]
 fn Street(hero: HeroId, market: Market<'static>, vendor: Memo<Option<&'static Vendor>>) -> impl IntoView {
     let sign = move |shop: &'static Vendor| {
@@ -73,6 +91,7 @@ fn Street(hero: HeroId, market: Market<'static>, vendor: Memo<Option<&'static Ve
             </a>
         }
     };
+    let to_pack = |_| document().query_selector(".pack").iter().flatten().for_each(browser::reveal);
     view! {
         <header class="street">
             <div>
@@ -82,6 +101,10 @@ fn Street(hero: HeroId, market: Market<'static>, vendor: Memo<Option<&'static Ve
             </div>
             <nav class="signs" aria-label=t!("town-shops")>
                 {market.present().map(sign).collect_view()}
+                <button on:click=to_pack>
+                    <Icon glyph="knapsack" />
+                    {t!("sell")}
+                </button>
             </nav>
         </header>
     }

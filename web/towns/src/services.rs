@@ -74,6 +74,7 @@ pub fn Upgrading(hero: RwSignal<HeroView>, ladder: LadderKind) -> impl IntoView 
                 <p>{move || t!("slot-count", slots = slots())}</p>
             </header>
             <ol class="rungs" aria-hidden="true">
+                <li class="climbed">{ladders[ladder].slots}</li>
                 {ladders[ladder].rungs.iter().map(step).collect_view()}
             </ol>
             {move || next.get().map(terms)}

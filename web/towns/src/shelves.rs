@@ -47,6 +47,7 @@ pub fn buying(hero: RwSignal<HeroView>, market: Market<'static>, vendor: &'stati
                 </OfferButton>
                 <OfferButton offer=wear main=true>
                     {t!("buy-and-wear")}
+                    <Marbles count=cost />
                 </OfferButton>
             </div>
         }

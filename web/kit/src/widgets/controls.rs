@@ -11,10 +11,11 @@ use leptos::prelude::*;
 pub fn OfferButton(
     offer: Offer,
     #[prop(optional)] main: bool,
-    #[prop(optional)] quiet: bool,
+    #[prop(optional, into)] quiet: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let why = move || offer.refusal.read().as_ref().filter(|_| !quiet).map(|it| view! { <small>{explain(it)}</small> });
+    let why =
+        move || offer.refusal.read().as_ref().filter(|_| !quiet.get()).map(|it| view! { <small>{explain(it)}</small> });
     let is_refused = move || offer.refusal.read().is_some().to_string();
     // The reply to a double click's first half comes before its second, which must not buy again.
     let press = move |click: ev::MouseEvent| {
@@ -36,7 +37,6 @@ pub fn OfferButton(
 #[component]
 pub fn AmountPicker(amount: RwSignal<u64>, #[prop(into)] most: Signal<u64>) -> impl IntoView {
     let typed = RwSignal::new(String::new());
-    let read = |text: &str| text.trim().parse::<u64>().unwrap_or(0);
     Effect::new(move || {
         if read(&typed.read_untracked()) != amount.get() {
             typed.set(amount.get().to_string());
@@ -62,6 +62,13 @@ pub fn AmountPicker(amount: RwSignal<u64>, #[prop(into)] most: Signal<u64>) -> i
             </button>
         </div>
     }
+}
+
+/// Thousands may be set apart as in any of the languages.
+fn read(typed: &str) -> u64 {
+    let groups: Vec<_> = typed.trim().split([',', '.', ' ', '\u{a0}', '\u{202f}']).collect();
+    let is_whole = groups[1..].iter().all(|group| group.len() == 3) && !(groups.len() > 1 && groups[0] == "0");
+    groups.concat().parse().ok().filter(|_| is_whole).unwrap_or(0)
 }
 
 #[component]

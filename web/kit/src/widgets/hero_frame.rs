@@ -11,6 +11,7 @@ use shared::endpoints::heroes::{GetHero, HeroView};
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
     World,
+    Town,
     Bag,
     Craft,
     Quests,
@@ -20,13 +21,11 @@ pub enum Tab {
     Codex,
     Heroes,
     Settings,
-    /// It opens from the world, and has no place in the navigation.
-    Town,
 }
 
 impl Tab {
-    const MAIN: [Self; 5] = [Self::World, Self::Bag, Self::Craft, Self::Quests, Self::Hero];
-    const MORE: [Self; 5] = [Self::Map, Self::Duels, Self::Codex, Self::Heroes, Self::Settings];
+    const MAIN: [Self; 5] = [Self::World, Self::Town, Self::Bag, Self::Craft, Self::Quests];
+    const MORE: [Self; 6] = [Self::Hero, Self::Map, Self::Duels, Self::Codex, Self::Heroes, Self::Settings];
 
     /// Its name, its glyph and its address.
     fn sign(self, hero: HeroId) -> (String, &'static str, String) {
