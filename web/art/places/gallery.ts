@@ -1,6 +1,7 @@
-/** The pictures of the homestead and of the mine. */
+/** The pictures of the homestead, the frontier city and the mine. */
 
 import type { Asset } from '../asset.ts';
+import { CITY } from '../city/gallery.ts';
 import { BEVEL } from '../portraits/glass.ts';
 import { svgDocument } from '../svg.ts';
 import { BUILDINGS } from './buildings.ts';
@@ -17,6 +18,7 @@ export function places(): Asset[] {
   const homestead = Object.entries({ ...BUILDINGS, ...PLOTS });
   return [
     ...homestead.map(([id, picture]) => framed(`homestead/${id}.svg`, picture)),
+    ...CITY.map(([name, picture]) => framed(`city/${name}.svg`, picture)),
     framed('rock.svg', rock),
     framed('tunnel.svg', tunnel),
   ];
