@@ -18,6 +18,9 @@ slot-pants = Hose
 slot-feet = Füße
 slot-main-hand = Haupthand
 slot-off-hand = Nebenhand
+slot-ring = Ring
+slot-amulet = Amulett
+slot-trinket = Talisman
 
 compare-against = Verglichen mit: { $item }
 compare-empty = Verglichen mit leerem Platz

@@ -86,6 +86,8 @@ field-town = Stadt
 field-town-about = Mauern, Laternen und eine Bank zum Ausruhen.
 field-mine = Luikach-Mine
 field-mine-about = In der Tiefe klingen noch die Hacken, dabei sind die Bergleute längst tot.
+field-frontier = Outmark
+field-frontier-about = Die junge Stadt am Rand des Königreichs, an der alle gemeinsam bauen.
 field-citadel = Sandzitadelle
 field-citadel-about = Hier thront der Oberherr und zählt die Stunden des Königreichs, Korn für Korn.
 

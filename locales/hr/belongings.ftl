@@ -18,6 +18,9 @@ slot-pants = Noge
 slot-feet = Stopala
 slot-main-hand = Desnica
 slot-off-hand = Ljevica
+slot-ring = Prsten
+slot-amulet = Amulet
+slot-trinket = Talisman
 
 compare-against = Umjesto: { $item }
 compare-empty = Na tom mjestu ne nosiš ništa

@@ -89,6 +89,8 @@ field-town = Grad
 field-town-about = Zidine, svjetiljke i klupa za predah.
 field-mine = Rudnik Luikach
 field-mine-about = U dubini još odzvanjaju pijuci, iako su rudari odavno mrtvi.
+field-frontier = Outmark
+field-frontier-about = Mladi grad na rubu kraljevstva, koji svi grade zajedno.
 field-citadel = Pješčana citadela
 field-citadel-about = Ovdje stoluje Gospodar i broji sate kraljevstva, zrno po zrno.
 

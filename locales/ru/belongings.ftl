@@ -18,6 +18,9 @@ slot-pants = Штаны
 slot-feet = Обувь
 slot-main-hand = Пр. рука
 slot-off-hand = Лев. рука
+slot-ring = Кольцо
+slot-amulet = Амулет
+slot-trinket = Талисман
 
 compare-against = Надето: { $item }
 compare-empty = Ничего не надето
