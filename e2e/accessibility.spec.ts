@@ -6,6 +6,7 @@ import { Board } from './game/board.ts';
 import { loadTheDice } from './game/dice.ts';
 import {
   type Inspect,
+  tourAsCitizen,
   tourAsFighter,
   tourAsHunter,
   tourAsPlayer,
@@ -47,6 +48,8 @@ test.describe(() => {
   test("a settler's screens have no serious fault", ({ page, player }) => tourAsSettler(page, player, audit(page)));
   test("a hunter's screens have no serious fault", ({ page, player }) => tourAsHunter(page, player, audit(page)));
   test("a smith's screens have no serious fault", ({ page, player }) => tourAsSmith(page, player, audit(page)));
+  test("a citizen's screens have no serious fault", ({ page, player, rival }) =>
+    tourAsCitizen(page, player, rival, audit(page)));
 });
 
 test('a practice duel has no serious fault from start to end', async ({ page, hasTouch }) => {

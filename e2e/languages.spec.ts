@@ -6,6 +6,7 @@ import { button, link } from './game/controls.ts';
 import { loadTheDice } from './game/dice.ts';
 import { fieldCard, pickOnFullMap } from './game/maps.ts';
 import {
+  tourAsCitizen,
   tourAsFighter,
   tourAsHunter,
   tourAsPlayer,
@@ -62,6 +63,8 @@ for (const language of ['de', 'hr', 'ru']) {
       test("a settler's screens fit", ({ page, player }) => tourAsSettler(page, player, inspector(page, language)));
       test("a hunter's screens fit", ({ page, player }) => tourAsHunter(page, player, inspector(page, language)));
       test("a smith's screens fit", ({ page, player }) => tourAsSmith(page, player, inspector(page, language)));
+      test("a citizen's screens fit", ({ page, player, rival }) =>
+        tourAsCitizen(page, player, rival, inspector(page, language)));
     });
 
     test('the board fits for every class, with every tip and after a round', async ({ page, hasTouch }) => {

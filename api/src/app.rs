@@ -61,6 +61,8 @@ pub struct App {
     pub(crate) metrics: Metrics,
     /// Held while the day's puzzle is searched for, so that a crowd at midnight starts one search.
     pub(crate) devising: Mutex<()>,
+    /// Held while the frontier is advanced, so that those who wait for it do not each queue for the database.
+    pub(crate) advancing: Mutex<()>,
 }
 
 impl Default for Hosting {
@@ -109,6 +111,7 @@ impl App {
             limits: Limits::new(hosting.rates),
             metrics: Metrics::new(),
             devising: Mutex::default(),
+            advancing: Mutex::default(),
             database,
             content,
             clock,

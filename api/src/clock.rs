@@ -43,6 +43,11 @@ impl Clock {
         Timestamp(seconds + self.lead())
     }
 
+    /// Access tokens go by this, so that a tester's jump signs nobody out.
+    pub fn without_jumps(&self) -> Timestamp {
+        self.now().plus_seconds(-self.lead())
+    }
+
     /// How far this clock goes in so many real seconds. Sign-ins and heartbeats last by real time.
     pub fn span_of(&self, real_seconds: i64) -> i64 {
         real_seconds * i64::from(self.speed)

@@ -8,7 +8,7 @@ use crate::http::{Routes, Visit};
 use crate::storage::tables::account;
 use crate::storage::tables::setting::{Entity, Model};
 use crate::storage::{Database, Transaction, put};
-use crate::{accounts, arena, deadlines, duels};
+use crate::{accounts, arena, deadlines, duels, frontier};
 use sea_orm::{EntityTrait, QueryOrder, QuerySelect};
 use shared::arena::Mode;
 use shared::basics::HeroId;
@@ -72,6 +72,7 @@ async fn jump_time(visit: &mut Visit, Jump { seconds }: Jump) -> Result<Time, Fa
         put(transaction, Model { name: CLOCK_LEAD.into(), value: lead.to_string() }).await.map(|()| lead)
     };
     visit.app.clock.lead_by(visit.app.write(None, &[], extend).await?);
+    frontier::catch_up(&visit.app).await?;
     Ok(Time { now: visit.app.clock.now() })
 }
 

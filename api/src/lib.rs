@@ -14,6 +14,7 @@ mod accounts;
 mod arena;
 mod belongings;
 mod chat;
+mod city;
 mod crafting;
 mod daily;
 mod deadlines;
@@ -21,6 +22,7 @@ mod dev;
 mod duels;
 mod events;
 mod forge;
+mod frontier;
 mod gambling;
 mod heroes;
 mod homestead;
@@ -29,10 +31,12 @@ mod ledger;
 mod locales;
 mod metrics;
 mod mine;
+mod orders;
 mod quests;
 mod replays;
 mod server;
 mod towns;
+mod trades;
 mod world;
 
 /// Every operation of the API.
@@ -53,6 +57,9 @@ pub fn routes() -> http::Routes {
     gambling::mount(&mut routes);
     forge::mount(&mut routes);
     hunts::mount(&mut routes);
+    trades::mount(&mut routes);
+    orders::mount(&mut routes);
+    city::mount(&mut routes);
     quests::mount(&mut routes);
     arena::mount(&mut routes);
     daily::mount(&mut routes);

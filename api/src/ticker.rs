@@ -3,8 +3,7 @@
 use crate::app::App;
 use crate::failure::Failure;
 use crate::storage::sweep::sweep;
-use crate::{arena, chat, deadlines};
-use futures_util::future::join5;
+use crate::{arena, chat, deadlines, frontier};
 use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
@@ -27,14 +26,14 @@ pub async fn keep_ticking(app: Arc<App>) {
         }
         app.hosting.backups.take_if_due(&app.database, app.clock.now()).await.inspect_err(|_| has_failed.set(true))
     };
-    join5(
+    tokio::join!(
         repeat(&app, "arena", async || tick(&app).await, TICK),
+        repeat(&app, "frontier", async || frontier::catch_up(&app).await, TICK),
         repeat(&app, "relay", async || app.hub.relay(&app.database).await, RELAY),
         repeat(&app, "presence", async || chat::note_listeners(&app).await, PRESENCE),
         repeat(&app, "sweep", async || sweep(&app).await, SWEEP),
         repeat(&app, "backup", back_up, BACKUPS),
-    )
-    .await;
+    );
 }
 
 /// Fires the deadlines that are due, and matches the heroes in the queue.

@@ -44,6 +44,8 @@ export interface Lobby {
 
 export const ACCOUNT = { name: 'Mirela', password: 'the last hour of light' };
 
+export const CITY: Position = { x: 9, y: 48 };
+
 export class Player {
   private constructor(
     private readonly requests: APIRequestContext,
@@ -86,8 +88,26 @@ export class Player {
 
   /** Only on a server with the testers' shortcuts. */
   async conjure(hero: Hero, goods: Record<string, number>, marbles?: number): Promise<void> {
-    const items = Object.entries(goods).map(([item, amount]) => ({ item, amount }));
-    await this.command(hero, 'dev/conjure', { items, marbles });
+    await this.command(hero, 'dev/conjure', { items: lots(goods), marbles });
+  }
+
+  /** Joins the frontier's city, with `goods` in the bank. Only on a server with the testers' shortcuts. */
+  async settle(hero: Hero, trade: string, goods: Record<string, number> = {}): Promise<void> {
+    await this.command(hero, 'dev/teleport', CITY);
+    await this.command(hero, 'frontier/join', { trade });
+    await this.stockBank(hero, goods);
+  }
+
+  /** The hero must stand in the city. Only on a server with the testers' shortcuts. */
+  async stockBank(hero: Hero, goods: Record<string, number>): Promise<void> {
+    for (const lot of lots(goods)) {
+      for (const command of ['dev/conjure', 'frontier/deposit']) await this.command(hero, command, { items: [lot] });
+    }
+  }
+
+  /** Only on a server with the testers' shortcuts. */
+  async jump(seconds: number): Promise<void> {
+    await this.post('/api/dev/jump', { seconds });
   }
 
   /** A command in the arena, such as `queue` or `challenges`. */
@@ -121,6 +141,10 @@ export class Player {
   private async post<Reply>(path: string, data: object): Promise<Reply> {
     return read(await this.requests.post(path, { headers: this.headers, data }));
   }
+}
+
+export function lots(goods: Record<string, number>): { item: string; amount: number }[] {
+  return Object.entries(goods).map(([item, amount]) => ({ item, amount }));
 }
 
 async function read<Reply>(answer: APIResponse): Promise<Reply> {

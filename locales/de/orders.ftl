@@ -1,6 +1,10 @@
 ### The board of work orders, in German (model-written).
 
-orders-about = Ein Gesuch verwahrt Lohn und Zutaten und zahlt mit jeder Lieferung aus. Den Rest bekommst du zurück, wenn du es zurückziehst oder seine Frist abläuft (Tage: { $days }).
+orders-about =
+    Ein Gesuch verwahrt Lohn und Zutaten und zahlt mit jeder Lieferung aus. Den Rest bekommst du zurück, wenn du es zurückziehst, oder nach { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tagen
+    }.
 orders-none = Das Brett ist leer. Bitte um das, was du nicht selbst herstellen kannst.
 orders-wait = Am Brett hängt ein Gesuch, das du übernehmen kannst
 order-news = { $name } hat ein Gesuch ausgehängt, das du übernehmen kannst: { $things }
@@ -38,3 +42,4 @@ own-order = Dein eigenes Gesuch kannst du nicht übernehmen.
 not-your-order = Ein Gesuch kann nur zurückziehen, wer es ausgehängt hat.
 order-claimed = Dieses Gesuch hat schon ein anderer Handwerker übernommen.
 wrong-kind-of-order = Eine Anfertigung wird übernommen, Material wird abgeliefert.
+order-not-claimed = Ein Gesuch wird zu deiner Arbeit, wenn du es übernimmst.

@@ -3,7 +3,7 @@
 tab-city = Grenze
 city-enter = Outmark betreten
 frontier-places = Orte in der Stadt
-place-town = Stadt
+place-town = Platz
 place-work = Arbeit
 place-bank = Bank
 place-fires = Feuer
@@ -17,7 +17,11 @@ join-about = Dein Held arbeitet hier, während du fort bist, bis zu { $hours } S
 join-walk = Geh zur Stadt, um beizutreten. Danach kannst du hier alles von überall aus erledigen.
 join-as = Als { $trade } beitreten
 trade-change = Beruf wechseln
-trade-change-about = Stufen und Waren bleiben dir. Tage bis zum nächsten Wechsel: { $days }.
+trade-change-about =
+    Stufen und Waren bleiben dir. Wieder wechseln kannst du nach { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tagen
+    }.
 trade-change-to = { $trade } werden
 trade-own = Dein Beruf
 trade-miner = Bergmann

@@ -22,6 +22,9 @@ slot-pants = Pants
 slot-feet = Feet
 slot-main-hand = Main hand
 slot-off-hand = Off hand
+slot-ring = Ring
+slot-amulet = Amulet
+slot-trinket = Trinket
 
 ## A piece against the one that is worn. The last two head narrow columns.
 

@@ -46,7 +46,7 @@ amount-more = One more
 # On a very small button.
 amount-most = All
 
-## The navigation. The first four, the town, the homestead, the arena and More share the width of a phone.
+## The navigation. The first three, the town, the homestead, the city, the arena and More share the width of a phone.
 
 tab-world = World
 tab-bag = Bag

@@ -1,15 +1,40 @@
-### The skills that rise with work: Mining, Farming and Gambling.
+### The skills that rise with work, in the kingdom and at the frontier.
 
 training = Skills
 training-about = Work raises them, from level 1 to { $top }.
 discipline-mining = Mining
-discipline-mining-about = Every dig pays it, even one that finds nothing.
+discipline-mining-about = Every dig pays it, even one that finds nothing, and so does work at the frontier.
 discipline-farming = Farming
-discipline-farming-about = Building, planting and harvesting pay it.
+discipline-farming-about = Building, planting and harvesting pay it, and so does work at the frontier.
 discipline-gambling = Gambling
 discipline-gambling-about = It raises what you may stake, and never the odds.
+discipline-woodcutting = Woodcutting
+discipline-woodcutting-about = Timber for boards, and for every fire.
+discipline-hunting = Hunting
+discipline-hunting-about = Hides for the tanner, and meat for the pot.
+discipline-fishing = Fishing
+discipline-fishing-about = The quickest way to feed a city.
+discipline-smithing = Smithing
+discipline-smithing-about = Ingots, hardware, plate, and every tool.
+discipline-jewelcrafting = Jewelcrafting
+discipline-jewelcrafting-about = A gem from the rock, set in a band.
+discipline-construction = Construction
+discipline-construction-about = Carpentry, masonry, and labour at the building site.
+discipline-cooking = Cooking
+discipline-cooking-about = A cooked fish feeds three times as many.
+discipline-leatherworking = Leatherworking
+discipline-leatherworking-about = Leather, glue and bows.
+discipline-tailoring = Tailoring
+discipline-tailoring-about = Cloth, cordage, robes and bags.
+discipline-herblore = Herblore
+discipline-herblore-about = Potions that speed work or spare its materials.
+discipline-firekeeping = Firekeeping
+discipline-firekeeping-about = A fire that you keep pays everyone’s fuel.
+discipline-combat = Combat
+discipline-combat-about = The frontier’s gear asks for it.
+training-at-frontier = Work at the frontier
 training-to-next = { $xp } XP to level { $level }
-# $discipline is one of the three names above.
+# $discipline is one of the names above.
 training-xp = { $discipline } +{ $xp } XP
 news-trained = { $discipline }: level { $level }!
 
@@ -17,6 +42,9 @@ news-trained = { $discipline }: level { $level }!
 
 training-next = Next, at level { $level }: { $perk }
 training-complete = You have all that its levels buy.
+# $tier is a Roman numeral.
+perk-tier = Frontier jobs of tier { $tier }
+perk-gear-tier = Frontier gear of tier { $tier }
 perk-shaft = A shaft opens: { $shaft }
 perk-extra-digs =
     { $count ->

@@ -93,6 +93,8 @@ field-town = Town
 field-town-about = Walls, lamps and a bench to rest on.
 field-mine = Luikach Mine
 field-mine-about = Picks still ring in the depths, though the miners died long ago.
+field-frontier = Outmark
+field-frontier-about = The young city at the kingdom’s edge, which everyone builds together.
 field-citadel = Sand Citadel
 field-citadel-about = The Overlord sits here, counting the kingdom’s hours grain by grain.
 

@@ -1,6 +1,11 @@
 ### The board of work orders, in Croatian (model-written).
 
-orders-about = Narudžba čuva nagradu i sastojke, a isplaćuje kako se ispunjava. Ostatak ti se vraća ako je otkažeš ili kad joj istekne rok (dana: { $days }).
+orders-about =
+    Narudžba čuva nagradu i sastojke, a isplaćuje kako se ispunjava. Ostatak ti se vraća ako je otkažeš ili za { $days ->
+        [one] { $days } dan
+        [few] { $days } dana
+       *[other] { $days } dana
+    }.
 orders-none = Ploča je prazna. Zatraži ono što ne možeš izraditi.
 orders-wait = Na ploči je narudžba koju možeš preuzeti
 order-news = { $name } objavljuje narudžbu koju možeš preuzeti: { $things }
@@ -38,3 +43,4 @@ own-order = Ne možeš preuzeti vlastitu narudžbu.
 not-your-order = Narudžbu može otkazati samo onaj tko ju je objavio.
 order-claimed = Tu je narudžbu preuzeo drugi majstor.
 wrong-kind-of-order = Narudžba za izradu se preuzima, a materijal se predaje.
+order-not-claimed = Narudžba postaje tvoj posao kad je preuzmeš.

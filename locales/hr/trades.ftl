@@ -3,7 +3,7 @@
 tab-city = Varoš
 city-enter = Uđi u Outmark
 frontier-places = Mjesta u gradu
-place-town = Grad
+place-town = Trg
 place-work = Posao
 place-bank = Banka
 place-fires = Vatre
@@ -17,7 +17,12 @@ join-about = Tvoj junak ovdje radi dok te nema, do { $hours } h u komadu. Svatko
 join-walk = Da se pridružiš, dođi do grada. Poslije ovime možeš upravljati odakle god želiš.
 join-as = Pridruži se kao { $trade }
 trade-change = Promijeni zanimanje
-trade-change-about = Razine i roba ostaju. Dana do sljedeće promjene: { $days }.
+trade-change-about =
+    Razine i roba ostaju. Sljedeća je promjena moguća za { $days ->
+        [one] { $days } dan
+        [few] { $days } dana
+       *[other] { $days } dana
+    }.
 trade-change-to = Postani { $trade }
 trade-own = Tvoje zanimanje
 trade-miner = Rudar

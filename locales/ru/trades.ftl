@@ -3,7 +3,7 @@
 tab-city = Рубеж
 city-enter = Войти в Аутмарк
 frontier-places = Места в городе
-place-town = Город
+place-town = Площадь
 place-work = Работа
 place-bank = Банк
 place-fires = Огни
@@ -17,7 +17,13 @@ join-about = Пока тебя нет, твой герой работает зд
 join-walk = Чтобы вступить, дойди до города. Потом всем этим можно управлять откуда угодно.
 join-as = Вступить как { $trade }
 trade-change = Сменить профессию
-trade-change-about = Уровни и вещи сохранятся. Дней до следующей смены: { $days }.
+trade-change-about =
+    Уровни и вещи сохранятся. Сменить её снова можно через { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+        [many] { $days } дней
+       *[other] { $days } дня
+    }.
 trade-change-to = Выбрать: { $trade }
 trade-own = Твоя профессия
 trade-miner = Рудокоп

@@ -5,6 +5,7 @@ mod m002_arena;
 mod m003_homesteads;
 mod m004_hosting;
 mod m005_hunts;
+mod m006_frontier;
 mod shapes;
 
 pub use sea_orm_migration::MigratorTrait;
@@ -21,6 +22,7 @@ impl MigratorTrait for Migrator {
             Box::new(m003_homesteads::Migration),
             Box::new(m004_hosting::Migration),
             Box::new(m005_hunts::Migration),
+            Box::new(m006_frontier::Migration),
         ]
     }
 }

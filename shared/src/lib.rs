@@ -18,6 +18,7 @@ pub mod arena;
 pub mod armies;
 pub mod armoury;
 pub mod chat;
+pub mod city;
 pub mod crafting;
 pub mod duel;
 pub mod forge;
@@ -27,8 +28,10 @@ pub mod homestead;
 pub mod hunts;
 pub mod maze;
 pub mod mine;
+pub mod orders;
 pub mod skirmish;
 pub mod towns;
+pub mod trades;
 pub mod world;
 
 // What unites them.
@@ -38,6 +41,7 @@ pub mod content;
 pub mod daily;
 pub mod economy;
 pub mod endpoints;
+pub mod frontier;
 pub mod lab;
 pub mod quests;
 pub mod replay;

@@ -29,6 +29,7 @@ pub enum Feat {
     Forge,
     Salvage,
     Hunt,
+    Join,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -86,7 +87,7 @@ impl Feat {
     pub fn id(self) -> &'static str {
         [
             "gather", "find", "win", "craft", "sell", "visit", "upgrade", "give", "wear", "bank", "level", "settle",
-            "build", "plant", "harvest", "dig", "gamble", "forge", "salvage", "hunt",
+            "build", "plant", "harvest", "dig", "gamble", "forge", "salvage", "hunt", "join",
         ][self as usize]
     }
 

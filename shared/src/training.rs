@@ -11,6 +11,18 @@ pub enum Discipline {
     Mining,
     Farming,
     Gambling,
+    Woodcutting,
+    Hunting,
+    Fishing,
+    Smithing,
+    Jewelcrafting,
+    Construction,
+    Cooking,
+    Leatherworking,
+    Tailoring,
+    Herblore,
+    Firekeeping,
+    Combat,
 }
 
 /// A hero's experience in each discipline that they have worked at.
@@ -36,10 +48,48 @@ pub struct Stair {
 }
 
 impl Discipline {
-    pub const ALL: [Self; 3] = [Self::Mining, Self::Farming, Self::Gambling];
+    pub const ALL: [Self; 15] = [
+        Self::Mining,
+        Self::Farming,
+        Self::Gambling,
+        Self::Woodcutting,
+        Self::Hunting,
+        Self::Fishing,
+        Self::Smithing,
+        Self::Jewelcrafting,
+        Self::Construction,
+        Self::Cooking,
+        Self::Leatherworking,
+        Self::Tailoring,
+        Self::Herblore,
+        Self::Firekeeping,
+        Self::Combat,
+    ];
 
     pub fn id(self) -> &'static str {
-        ["mining", "farming", "gambling"][self as usize]
+        [
+            "mining",
+            "farming",
+            "gambling",
+            "woodcutting",
+            "hunting",
+            "fishing",
+            "smithing",
+            "jewelcrafting",
+            "construction",
+            "cooking",
+            "leatherworking",
+            "tailoring",
+            "herblore",
+            "firekeeping",
+            "combat",
+        ][self as usize]
+    }
+}
+
+impl std::fmt::Display for Discipline {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.id())
     }
 }
 

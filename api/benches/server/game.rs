@@ -2,6 +2,8 @@
 
 use crate::Outcome;
 use crate::wire::Wire;
+use sandglass::storage::{Database, Opening};
+use sea_orm::ConnectionTrait;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -23,11 +25,12 @@ pub struct Player {
 
 impl Game {
     /// Without a `database`, on a new SQLite file. That lies under `target`, since `/tmp` may be memory.
-    pub fn start(database: Option<String>) -> Outcome<Self> {
+    pub fn start(database: Option<String>, options: &[&str]) -> Outcome<Self> {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
         let database = database.unwrap_or_else(|| format!("sqlite://{}/game.db", folder.path().display()));
         let mut process = Command::new(env!("CARGO_BIN_EXE_sandglass"))
             .args(["serve", "--bind", "127.0.0.1:0", "--no-rate-limits", "--database", &database])
+            .args(options)
             .stdout(Stdio::piped())
             .spawn()?;
         let mut greeting = String::new();
@@ -44,6 +47,15 @@ impl Game {
         player.wire.headers += &format!("Authorization: Bearer {}\r\n", player.token);
         let hero = player.post("/api/heroes", json!({ "name": name, "race": "orc", "class": "warrior" }))?;
         Ok(Player { hero: hero["id"].as_i64().ok_or("no hero")?, ..player })
+    }
+
+    /// Runs statements beside the server.
+    pub fn execute(&self, statements: &str) -> Outcome {
+        actix_web::rt::System::new().block_on(async {
+            let database = Database::open(&self.database, Opening::MustExist).await?;
+            database.reader().execute_unprepared(statements).await?;
+            Ok(database.close().await?)
+        })
     }
 
     /// The server closes a connection that has been idle for a few seconds.

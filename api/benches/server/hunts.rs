@@ -28,7 +28,7 @@ struct Pace {
 }
 
 pub fn run() -> Outcome {
-    let (game, system, content) = (Game::start(None)?, actix_web::rt::System::new(), Content::built_in());
+    let (game, system, content) = (Game::start(None, &[])?, actix_web::rt::System::new(), Content::built_in());
     let mut players = (0..HUNTS).map(|it| game.player(&format!("Hunter {it}"))).collect::<Outcome<Vec<_>>>()?;
     let mut hunts = Vec::new();
     let database = system.block_on(Database::connect(&game.database))?;

@@ -3,8 +3,6 @@
 use crate::game::{Game, Player};
 use crate::load::{milliseconds, percentile};
 use crate::{Outcome, report};
-use sandglass::storage::{Database, Opening};
-use sea_orm::ConnectionTrait;
 use serde_json::json;
 use shared::endpoints::Method;
 
@@ -19,7 +17,7 @@ const QUERIES: [&str; 5] = [
     "/api/arena/leaderboard?class=mage",
 ];
 /// Those that need a query, a challenge, or never end.
-const LEFT_OUT: [&str; 4] = ["DescribeItem", "StreamReplays", "GetChallenge", "FollowEvents"];
+const LEFT_OUT: [&str; 5] = ["DescribeItem", "GetRate", "StreamReplays", "GetChallenge", "FollowEvents"];
 
 pub fn run() -> Outcome {
     let mut games = HEROES.into_iter().map(populate).collect::<Outcome<Vec<_>>>()?;
@@ -58,14 +56,9 @@ fn fight_champion(player: &mut Player) -> Outcome {
 
 /// One real player, whose duel every other hero gets a copy of.
 fn populate(heroes: u32) -> Outcome<(Game, Player)> {
-    let game = Game::start(None)?;
+    let game = Game::start(None, &[])?;
     let mut player = game.player("Player")?;
     fight_champion(&mut player)?;
-    actix_web::rt::System::new().block_on(async {
-        let database = Database::open(&game.database, Opening::MustExist).await?;
-        let crowd = include_str!("crowd.sql").replace(":heroes", &heroes.to_string());
-        database.reader().execute_unprepared(&crowd).await?;
-        Outcome::Ok(database.close().await?)
-    })?;
+    game.execute(&include_str!("crowd.sql").replace(":heroes", &heroes.to_string()))?;
     Ok((game, player))
 }

@@ -9,7 +9,7 @@ const STREAMS: usize = 5000;
 const PLAYERS: usize = 50;
 
 pub fn run() -> Outcome {
-    let game = Game::start(None)?;
+    let game = Game::start(None, &[])?;
     let mut players = (0..PLAYERS).map(|it| game.player(&format!("Player {it}"))).collect::<Outcome<Vec<_>>>()?;
     let mut streams = Vec::new();
     for player in players.iter().cycle().take(STREAMS) {

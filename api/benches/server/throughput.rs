@@ -18,7 +18,7 @@ pub fn run() -> Outcome {
 }
 
 fn measure(kind: &str, database: Option<String>) -> Outcome {
-    let game = Game::start(database)?;
+    let game = Game::start(database, &[])?;
     let bare = baseline::serve(&game.database, CONNECTIONS)?;
     let mut players = (0..CONNECTIONS).map(|it| game.player(&format!("Player {it}"))).collect::<Outcome<Vec<_>>>()?;
     let kinds: [(&str, Ask); 4] = [

@@ -7,7 +7,7 @@ use crate::limits::Pace;
 use crate::storage::registry::{self, Owner};
 use crate::storage::tables::account;
 use crate::storage::{Lock, Transaction};
-use crate::{chat, heroes, hunts, replays};
+use crate::{chat, frontier, heroes, hunts, replays};
 use sea_orm::{ActiveModelTrait, ConnectionTrait, Set};
 use shared::basics::{AccountId, Name};
 use shared::endpoints::Nothing;
@@ -58,8 +58,9 @@ async fn delete_account(visit: &mut Visit, Deletion { name, password }: Deletion
         super::prove(visit, &password).await?;
     }
     let heroes = heroes::ever_of(database, id).await?;
+    frontier::catch_up(&visit.app).await?;
     let mentions = Mentions::find(&visit.app, &heroes).await?;
-    visit.locks = heroes.into_iter().map(Lock::Hero).collect();
+    visit.locks = heroes.into_iter().map(Lock::Hero).chain([Lock::City]).collect();
     let erase = async |transaction: &mut Transaction| erase(transaction, &mentions).await;
     super::write_as(visit, &account, ProofRejection::Wrong, erase).await?;
     super::sessions::clear_cookie(visit);
@@ -78,6 +79,7 @@ async fn erase(transaction: &mut Transaction, mentions: &Mentions) -> Result<(),
     for &hero in &owner.heroes {
         heroes::make_anonymous(transaction, hero, mentions).await?;
     }
+    frontier::see_off(transaction).await?;
     registry::erase(transaction.db(), &owner).await?;
     let (key, nothing) = (Set(format!("deleted:{}", owner.account)), Set(String::new()));
     let husk = account::ActiveModel {

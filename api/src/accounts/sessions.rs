@@ -39,7 +39,7 @@ pub async fn authenticate(app: &Arc<App>, token: &str) -> Result<Caller, Failure
         return personal_tokens::authenticate(app, token).await;
     }
     let session = match app.tokens.verify(token) {
-        Some(Token::Access { session, exp }) if app.clock.now() < exp => session,
+        Some(Token::Access { session, exp }) if app.clock.without_jumps() < exp => session,
         _ => return Err(AccessRejection::BadToken.into()),
     };
     let row =
@@ -100,7 +100,7 @@ pub async fn end_others(transaction: &Transaction, kept: Option<i64>) -> Result<
 /// Issues an access token, and sets the session's current cookie.
 pub fn grant(visit: &mut Visit, account: &account::Model, session: &session::Model) -> Result<Grant, Failure> {
     let App { tokens, clock, .. } = &*visit.app;
-    let exp = clock.now().plus_seconds(clock.span_of(ACCESS_SECONDS.into()));
+    let exp = clock.without_jumps().plus_seconds(clock.span_of(ACCESS_SECONDS.into()));
     let access_token = tokens.sign(&Token::Access { session: session.id, exp })?;
     let refresh_token = tokens.sign(&Token::Refresh { session: session.id, generation: session.generation })?;
     set_cookie(visit, refresh_token, Duration::days(IDLE_DAYS));

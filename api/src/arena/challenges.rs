@@ -1,13 +1,14 @@
 //! Challenges. One changes only under its challenger's lock.
 
 use super::{bouts, lobby};
+use crate::app::App;
 use crate::failure::Failure;
 use crate::http::Routes;
 use crate::storage::tables::challenge::{Column, Entity, Model};
 use crate::storage::{Lock, Transaction, put};
 use crate::{accounts, chat, heroes};
 use sea_orm::sea_query::ExprTrait;
-use sea_orm::{ColumnTrait, DatabaseConnection, EntityTrait, QueryFilter, QueryOrder, Select};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};
 use shared::adventure::HeroEvent;
 use shared::arena::{ArenaRejection, Challenge, Mode, Terms};
 use shared::basics::{ChallengeId, DuelId, HeroId, Timestamp};
@@ -17,6 +18,7 @@ use shared::endpoints::arena::{
 };
 use shared::endpoints::events::Topic;
 use shared::endpoints::refusals::RecordRejection;
+use std::sync::Arc;
 
 pub fn mount(routes: &mut Routes) {
     routes.command_locking::<IssueChallenge>(lock_opponent, issue_challenge);
@@ -24,12 +26,15 @@ pub fn mount(routes: &mut Routes) {
     routes.query::<GetChallenge>(get_challenge);
 }
 
-async fn lock_opponent(database: &DatabaseConnection, new: &NewChallenge) -> Result<Option<Lock>, Failure> {
-    Ok(heroes::named(database, new.opponent.as_deref().unwrap_or_default()).await?.map(Lock::Hero))
+async fn lock_opponent(app: &Arc<App>, new: &NewChallenge) -> Result<Option<Lock>, Failure> {
+    Ok(heroes::named(app.database.reader(), new.opponent.as_deref().unwrap_or_default()).await?.map(Lock::Hero))
 }
 
-async fn lock_challenger(database: &DatabaseConnection, answer: &ChallengeAnswer) -> Result<Option<Lock>, Failure> {
-    Ok(Entity::find_by_id(answer.challenge_id.0).one(database).await?.map(|row| Lock::Hero(HeroId(row.from_hero_id))))
+async fn lock_challenger(app: &Arc<App>, answer: &ChallengeAnswer) -> Result<Option<Lock>, Failure> {
+    Ok(Entity::find_by_id(answer.challenge_id.0)
+        .one(app.database.reader())
+        .await?
+        .map(|row| Lock::Hero(HeroId(row.from_hero_id))))
 }
 
 async fn issue_challenge(transaction: &mut Transaction, hero: HeroId, new: NewChallenge) -> Result<Lobby, Failure> {

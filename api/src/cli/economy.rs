@@ -7,6 +7,7 @@ use shared::economy::{
     CropFigures, GoodFigures, GradeFigures, LoopFigures, MonsterFigures, OrbFigures, PlaceFigures, Report,
     ShaftFigures, StorehouseFigures, TableFigures,
 };
+use shared::frontier::{IdleFigures, SupplyFigures};
 use std::process::ExitCode;
 
 #[derive(Args)]
@@ -36,6 +37,7 @@ fn table(report: &Report) -> String {
     }
     lines.extend(places(&report.places));
     lines.extend(forge(&report.forge));
+    lines.extend(frontier(&report.frontier));
     lines.push(format!("\n{} recipes. Laws broken: {}.", report.recipes.len(), report.violations.len()));
     lines.extend(report.violations.iter().cloned());
     lines.join("\n")
@@ -76,5 +78,16 @@ fn forge(figures: &OrbFigures) -> Vec<String> {
     for LoopFigures { id, best_return_percent } in &figures.loops {
         lines.push(format!("{id:28}{best_return_percent:>17}%"));
     }
+    lines
+}
+
+fn frontier(SupplyFigures { goods, pending, days, active_hour }: &SupplyFigures) -> Vec<String> {
+    let mut lines = vec![format!("\n{:28}{:>9}{:>9}", "An idle day of", "Plain", "At best")];
+    lines.extend(days.iter().map(|IdleFigures { id, plain, best }| format!("{id:28}{plain:>9}{best:>9}")));
+    lines.push(format!("An active hour in the kingdom pays {active_hour}."));
+    lines.push(format!("\nThe frontier has {goods} goods. Pending, since they need party fights: {}.", pending.len()));
+    lines.extend(
+        pending.chunks(6).map(|ids| format!("  {}", ids.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" "))),
+    );
     lines
 }

@@ -88,13 +88,13 @@ fn parse_topics(list: &str) -> Result<BTreeMap<Topic, Option<i64>>, InputRejecti
     let topics: Option<BTreeMap<_, _>> = list.split(',').map(entry).collect();
     topics.filter(|topics| topics.len() <= MAX_TOPICS).ok_or_else(|| InputRejection::Invalid {
         field: "topics".into(),
-        fault: format!("expected 1 to {MAX_TOPICS} of hero:ID, duel:ID and chat"),
+        fault: format!("expected 1 to {MAX_TOPICS} of hero:ID, duel:ID, chat and city"),
     })
 }
 
 async fn admit(app: &Arc<App>, topic: Topic, account: Option<AccountId>) -> Result<(), Failure> {
     match topic {
-        Topic::Chat => Ok(()),
+        Topic::Chat | Topic::City => Ok(()),
         Topic::Hero(hero) => {
             let claim = hero.claim(app).await?;
             account.filter(|account| claim.owners.contains(account)).ok_or(RecordRejection::NotYours)?;

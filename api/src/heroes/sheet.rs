@@ -2,6 +2,7 @@
 
 use super::{homesteads, marks, records, store};
 use crate::failure::Failure;
+use crate::frontier::CitizenDocument;
 use crate::storage::tables::hero;
 use crate::storage::{Balance, Transaction, from_json};
 use sea_orm::{ConnectionTrait, FromQueryResult, QueryResult, Statement};
@@ -10,6 +11,7 @@ use shared::adventure::Adventurer;
 use shared::basics::HeroId;
 use shared::endpoints::refusals::RecordRejection;
 use shared::ledger::{Books, Holder};
+use shared::trades::Citizen;
 
 /// Each table's rows come as the items of a JSON array. Holders and assets are named by slugs, which need no escapes.
 /// A mark of a later day counts too, so a clock that steps back opens no field a second time.
@@ -17,6 +19,7 @@ const SHEET: &str = r#"
     SELECT heroes.*,
         (SELECT string_agg(document, ',') FROM hero_records WHERE hero_id = $1) AS records,
         (SELECT document FROM homesteads WHERE hero_id = $1) AS homestead,
+        (SELECT document FROM citizens WHERE account_id = heroes.account_id) AS citizen,
         (SELECT string_agg('["' || mark || '",' || x || ',' || y || ']', ',')
             FROM field_marks WHERE hero_id = $1 AND day >= $2) AS marks,
         (SELECT string_agg('["' || holder || '","' || asset || '",' || amount || ']', ',')
@@ -36,6 +39,7 @@ pub async fn load(transaction: &Transaction, id: HeroId) -> Result<(Adventurer, 
     let mut own = Adventurer::from(store::from_row(hero::Model::from_query_result(&row, "")?)?);
     records::restore(&mut own, items(&row, "records")?);
     homesteads::restore(&mut own, items(&row, "homestead")?.pop());
+    own.frontier_xp = items::<CitizenDocument>(&row, "citizen")?.pop().map(|it| Citizen::from(it).experience_of(id));
     marks::restore(&mut own, &items(&row, "marks")?);
     Ok((own, transaction.books_with(id, items::<Balance>(&row, "balances")?)?))
 }

@@ -12,6 +12,7 @@ use shared::endpoints::{Access, Method};
 use shared::maze::MoveRejection;
 use shared::replay::{Divergence, Unreadable};
 use shared::study::ScenarioError;
+use shared::trades::Halt;
 use std::collections::BTreeMap;
 
 impl Route {
@@ -39,11 +40,17 @@ impl Route {
 
 impl Routes {
     pub fn catalogue(&self) -> ErrorCatalogue {
-        let of_no_operation =
-            [Unreadable::KINDS, Divergence::KINDS, ScenarioError::KINDS, MoveRejection::KINDS, SocketRejection::KINDS]
-                .concat()
-                .into_iter()
-                .map(|kind| (kind, None));
+        let of_no_operation = [
+            Unreadable::KINDS,
+            Divergence::KINDS,
+            ScenarioError::KINDS,
+            MoveRejection::KINDS,
+            SocketRejection::KINDS,
+            Halt::KINDS,
+        ]
+        .concat()
+        .into_iter()
+        .map(|kind| (kind, None));
         let of_operations =
             self.0.iter().flat_map(|route| route.refusals().into_iter().map(move |kind| (kind, Some(route.id()))));
         let mut entries = BTreeMap::new();

@@ -11,11 +11,11 @@ use actix_web::HttpResponse;
 use actix_web::web::{Bytes, Payload};
 use futures_util::future::LocalBoxFuture;
 use futures_util::stream::LocalBoxStream;
-use sea_orm::DatabaseConnection;
 use shared::basics::Digest;
 use shared::endpoints::{Endpoint, Nothing, Operation};
 use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 type Serve = Box<dyn for<'a> Fn(&'a mut Visit, Payload) -> LocalBoxFuture<'a, Result<HttpResponse, Failure>>>;
 
@@ -56,7 +56,17 @@ impl Routes {
         &mut self,
         handler: impl AsyncFn(&Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
     ) -> &mut Manner {
+        self.query_after::<E>(async |_| Ok(()), handler)
+    }
+
+    /// Mounts a query that first waits for something to be brought up to date.
+    pub(crate) fn query_after<E: Endpoint<Id: Record>>(
+        &mut self,
+        prepare: impl AsyncFn(&Arc<App>) -> Result<(), Failure> + Copy + 'static,
+        handler: impl AsyncFn(&Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
+    ) -> &mut Manner {
         self.add::<E>(PLAIN, async move |visit, id, input| {
+            prepare(&visit.app).await?;
             to_json(&visit.app.read(visit.account(), async |transaction| handler(transaction, id, input).await).await?)
         })
     }
@@ -69,14 +79,14 @@ impl Routes {
         self.command_locking::<E>(async |_, _| Ok(None), handler)
     }
 
-    /// Mounts a command that also locks a record which its input names.
+    /// Mounts a command that also takes a lock of its own, such as that of a record which its input names.
     pub(crate) fn command_locking<E: Endpoint<Id: Record>>(
         &mut self,
-        lock: impl AsyncFn(&DatabaseConnection, &E::Input) -> Result<Option<Lock>, Failure> + Copy + 'static,
+        lock: impl AsyncFn(&Arc<App>, &E::Input) -> Result<Option<Lock>, Failure> + Copy + 'static,
         handler: impl AsyncFn(&mut Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
     ) -> &mut Manner {
         self.add::<E>(Manner { remembers: true, ..PLAIN }, async move |visit, id, input| {
-            visit.locks.extend(lock(visit.app.database.reader(), &input).await?);
+            visit.locks.extend(lock(&visit.app, &input).await?);
             let key = input::idempotency_key::<E>(&visit.request, id, &input)?;
             let run = async |transaction: &mut Transaction| to_json(&handler(transaction, id, input.clone()).await?);
             let once = async |transaction: &mut Transaction| transaction.once(key.as_ref(), &run).await;

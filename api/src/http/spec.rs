@@ -25,7 +25,7 @@ const DESCRIPTION: &str = "Everything that the Sandglass client does, a program 
 const RATES: &str = "429 and 503 come with `Retry-After`, in seconds. A reply that was counted against rate limits tells \
     of the tightest:";
 const TOKEN_SCHEME: &str = "accessToken";
-const TAGS: [(&str, &str); 19] = [
+const TAGS: [(&str, &str); 22] = [
     ("server", "The server and its content."),
     ("accounts", "Signing up, in and out; personal tokens; export and deletion."),
     ("heroes", "Making heroes and looking at them."),
@@ -38,6 +38,9 @@ const TAGS: [(&str, &str); 19] = [
     ("gambling", "The Sandstorm slots and High-Low."),
     ("forge", "Spending orbs on gear; free rolls from a seed; the armoury."),
     ("hunts", "Fighting a boss in real time, or by steps; the best times."),
+    ("trades", "Joining the frontier, idle work there, and its bank."),
+    ("orders", "The frontier's board of work orders."),
+    ("city", "Supplying and building the shared city; its roster and chronicle."),
     ("quests", "Quests and achievements."),
     ("duels", "Fighting duels, and working out blows."),
     ("replays", "Files from which a fight can be run again."),

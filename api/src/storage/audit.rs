@@ -2,7 +2,7 @@
 
 use super::Database;
 use super::registry::census;
-use super::tables::{folded_balance, holding, ledger};
+use super::tables::{folded_balance, holding, ledger, running_total};
 use sea_orm::sea_query::ExprTrait;
 use sea_orm::{ColumnTrait, DatabaseTransaction, DbErr, EntityTrait, QuerySelect};
 use shared::ledger::Holder;
@@ -40,6 +40,13 @@ pub async fn audit(database: &Database) -> Result<Audit, DbErr> {
         for (holder, asset, total) in totals(&snapshot, party).await? {
             if Holder::name_has_balance(&holder) {
                 balances.entry((holder, asset)).or_default().1 += sign * i128::from(total);
+            }
+        }
+    }
+    for running_total::Model { giver, taker, asset, amount } in running_total::Entity::find().all(&snapshot).await? {
+        for (holder, change) in [(taker, amount), (giver, -amount)] {
+            if Holder::name_has_balance(&holder) {
+                balances.entry((holder, asset.clone())).or_default().1 += i128::from(change);
             }
         }
     }

@@ -1,11 +1,11 @@
 //! Folding old ledger entries into balances, so that the database grows with its players and not with their clicks.
 
-use super::Transaction;
-use super::tables::{folded_balance, ledger};
+use super::tables::{folded_balance, ledger, running_total};
+use super::{Lock, Transaction};
 use crate::app::App;
 use crate::failure::Failure;
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
-use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect};
+use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Set};
 use shared::basics::Timestamp;
 use shared::ledger::Holder;
 use std::collections::BTreeMap;
@@ -15,8 +15,23 @@ use std::sync::Arc;
 const ENTRIES_AT_ONCE: u64 = 200;
 
 pub async fn fold_before(app: &Arc<App>, time: Timestamp) -> Result<(), Failure> {
+    while app.write(None, &[Lock::City], post_order_totals).await? {}
     while app.write(None, &[], async |transaction| fold_some(transaction, time).await).await? {}
     Ok(())
+}
+
+/// Orders come and go, so their running totals become entries, to be folded in their turn. Says whether there were any.
+async fn post_order_totals(transaction: &mut Transaction) -> Result<bool, Failure> {
+    use running_total::{Column, Entity, Model};
+    let of_orders = Column::Giver.starts_with(Holder::ORDER_PREFIX).or(Column::Taker.starts_with(Holder::ORDER_PREFIX));
+    let totals = Entity::find().filter(of_orders).limit(ENTRIES_AT_ONCE).all(transaction.db()).await?;
+    for Model { giver, taker, asset, amount } in totals.clone() {
+        Entity::delete_by_id((giver.clone(), taker.clone(), asset.clone())).exec(transaction.db()).await?;
+        let (at, giver, taker, asset) = (Set(transaction.now.0), Set(giver), Set(taker), Set(asset));
+        let entry = ledger::ActiveModel { at, giver, taker, asset, amount: Set(amount), ..Default::default() };
+        ledger::Entity::insert(entry).exec_without_returning(transaction.db()).await?;
+    }
+    Ok(!totals.is_empty())
 }
 
 /// Says whether there were any. The entries are locked, so two servers never fold the same one.

@@ -91,7 +91,8 @@ impl Table {
                 columns.iter().fold(any, |any, &column| any.add(Expr::col(column).is_in(heroes.clone().map(|it| it.0))))
             }
             Keeper::Pockets(column) => {
-                any.add(Expr::col(column).is_in(heroes.flat_map(Holder::all_of).map(|pocket| pocket.to_string())))
+                let holders = heroes.flat_map(Holder::all_of).chain(Holder::stores_of(*account));
+                any.add(Expr::col(column).is_in(holders.map(|holder| holder.to_string())))
             }
             Keeper::Topics(column) => any.add(Expr::col(column).is_in(heroes.map(|it| Topic::Hero(it).to_string()))),
         })

@@ -177,7 +177,7 @@ tables! {
         pub document: String,
     }
 
-    holding = "holdings" of Pockets("holder"), kept() => {
+    holding = "holdings" of Pockets("holder"), kept(), exporting(&["holder", "asset", "amount"]) => {
         #[sea_orm(primary_key, auto_increment = false)]
         pub holder: String,
         #[sea_orm(primary_key, auto_increment = false)]
@@ -305,6 +305,42 @@ tables! {
         pub account_id: i64,
         #[sea_orm(primary_key, auto_increment = false)]
         pub hero_id: i64,
+    }
+
+    /// One row, once somebody has joined. `at` is the minute that the frontier has reached, and `revision` counts its saves.
+    city = "city" of Nobody => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub at: i64,
+        pub revision: i64,
+        pub document: String,
+    }
+
+    /// Only the `busy` are loaded when time passes.
+    citizen = "citizens" of Account("account_id"), exporting(&["document"]) => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub account_id: i64,
+        pub busy: bool,
+        pub document: String,
+    }
+
+    /// An open order.
+    work_order = "work_orders" of Account("account_id"), exporting(&["document"]) => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub account_id: i64,
+        pub document: String,
+    }
+
+    /// The part of the ledger that idle work writes: the sum of its transfers so far.
+    running_total = "running_totals" of Nobody => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub giver: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub taker: String,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub asset: String,
+        pub amount: i64,
     }
 
     puzzle = "puzzles" of Nobody => {

@@ -7,15 +7,19 @@ use crate::failure::Failure;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait, QuerySelect};
 use shared::basics::{AccountId, DuelId, HeroId, HuntId, Timestamp};
 use shared::endpoints::events::Topic;
-use shared::ledger::Books;
+use shared::ledger::{Books, Holder};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 const MAX_ATTEMPTS: u32 = 3;
+/// The city has no row until somebody joins. Any number will do that is not the one for setting up.
+const CITY_LOCK: &str = "SELECT pg_advisory_xact_lock(5247)";
 
 /// A row that a write holds until it ends. Locks are taken in this order, so no two writes wait for each other.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Lock {
+    /// All of the frontier.
+    City,
     Duel(DuelId),
     Hunt(HuntId),
     Account(AccountId),
@@ -29,6 +33,8 @@ pub struct Transaction {
     /// The balances of the heroes that are locked.
     pub books: Books,
     pub(super) locked_heroes: BTreeSet<HeroId>,
+    /// The frontier's holders whose balances are in the books. None without the city's lock.
+    pub(super) city_holders: Option<BTreeSet<Holder>>,
     pub(super) events: BTreeMap<Topic, Vec<String>>,
     connection: Connection,
     caller: Option<AccountId>,
@@ -87,8 +93,8 @@ impl App {
 
 impl Transaction {
     fn new(app: &Arc<App>, connection: Connection, caller: Option<AccountId>) -> Self {
-        let (books, locked_heroes, events) = Default::default();
-        Self { app: app.clone(), now: app.clock.now(), books, locked_heroes, events, connection, caller }
+        let (books, locked_heroes, city_holders, events) = Default::default();
+        Self { app: app.clone(), now: app.clock.now(), books, locked_heroes, city_holders, events, connection, caller }
     }
 
     pub fn db(&self) -> &DatabaseTransaction {
@@ -109,11 +115,20 @@ impl Transaction {
         self.locked_heroes.insert(hero);
     }
 
+    /// Says that the books have all balances of these holders of the frontier, so that they may be saved.
+    pub fn vouch_for(&mut self, holders: &BTreeSet<Holder>) -> Result<(), Failure> {
+        let vouched =
+            self.city_holders.as_mut().ok_or_else(|| Failure::fault("the frontier changed without its lock"))?;
+        vouched.extend(holders);
+        Ok(())
+    }
+
     /// SQLite has no row locks, and with one writer needs none.
     async fn lock_all(&mut self, locks: &BTreeSet<Lock>) -> Result<(), Failure> {
         for &lock in locks {
             match lock {
                 _ if self.db().get_database_backend() == DbBackend::Sqlite => {}
+                Lock::City => _ = self.db().execute_unprepared(CITY_LOCK).await?,
                 Lock::Duel(id) => drop(duel::Entity::find_by_id(id.0).lock_exclusive().one(self.db()).await?),
                 Lock::Hunt(id) => drop(hunt::Entity::find_by_id(id.0).lock_exclusive().one(self.db()).await?),
                 Lock::Account(id) => drop(account::Entity::find_by_id(id.0).lock_exclusive().one(self.db()).await?),
@@ -124,6 +139,7 @@ impl Transaction {
                 self.adopt(id);
             }
         }
+        self.city_holders = locks.contains(&Lock::City).then(BTreeSet::new);
         // Waiting for a lock takes time, and work that comes later must not seem to come earlier.
         self.now = self.app.clock.now();
         Ok(())

@@ -30,9 +30,11 @@ fn a_server_for_testing_keeps_its_jumps_and_its_database_is_refused_by_any_other
             (settings.hosting.dev, settings.clock) = (true, Clock::manual(Arc::new(game.now().into())))
         };
         let dev = game.another_server(fresh).await;
+        let tester = dev.sign_up("Tester").await;
         for days in [1, 2] {
             assert_eq!(dev.post("/api/dev/jump", json!({ "seconds": DAY })).await.ok()["now"], game.now() + days * DAY);
         }
+        assert_eq!(tester.get("/api/account").await.ok()["name"], "Tester");
         let ann = game.another_server(fresh).await.adventurer("Ann").await;
         ann.command("dev/teleport", json!({ "x": 23, "y": 12 })).await.ok();
         let hero = ann.command("dev/conjure", json!({ "marbles": 5 })).await.ok()["hero"].take();

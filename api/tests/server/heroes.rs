@@ -1,11 +1,13 @@
 use crate::game::play;
-use serde_json::json;
+use serde_json::{Value, json};
+use shared::training::Discipline;
 
 #[test]
 fn a_new_hero_stands_in_coristar_at_full_health_with_twenty_marbles() {
     play(async |game| {
         let player = game.sign_up("Ann").await;
         let created = player.create_hero("Gor").await;
+        let untrained = Value::from_iter(Discipline::ALL.map(|skill| (skill.id(), json!({ "level": 1, "xp": 0 }))));
         let expected = json!({
             "id": 1, "name": "Gor", "race": "orc", "class": "warrior", "level": 1, "xp": 0, "health": 402,
             "stats": { "health": 402, "damage": 204, "spell": 11, "defence": 127, "agility": 69 },
@@ -18,9 +20,7 @@ fn a_new_hero_stands_in_coristar_at_full_health_with_twenty_marbles() {
             "receipts": [], "quest": { "id": "first-finds", "progress": [0] },
             "today": 20_000, "homestead": null, "hand": null, "orbDust": 0, "huntId": null,
             "bounties": { "salamander": 0, "rimehorn": 0, "brood-queen": 0 },
-            "training": {
-                "mining": { "level": 1, "xp": 0 }, "farming": { "level": 1, "xp": 0 }, "gambling": { "level": 1, "xp": 0 },
-            },
+            "training": untrained, "isCitizen": false,
             "digs": { "desert-adit": { "made": 0, "left": 10 }, "highmark-adit": { "made": 0, "left": 14 } },
         });
         assert_eq!((created.status, &created.body), (201, &expected));

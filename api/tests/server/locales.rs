@@ -6,6 +6,7 @@ use shared::basics::Rejection;
 use shared::content::Content;
 use shared::endpoints::hunts::SocketRejection;
 use shared::replay::{Divergence, Unreadable};
+use shared::trades::Halt;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -102,6 +103,16 @@ fn whatever_has_a_singular_has_all_of_its_languages_plural_forms() {
 #[test]
 fn every_row_of_content_has_its_name() {
     let (content, mut keys) = (Content::built_in(), Vec::new());
+    let english = messages("en");
+    // A piece is named by its material and its form, and most of the frontier's goods by their ladder and their rung.
+    let is_named_by_its_parts = |id: &str| match content.catalogue().ware(&id.into()).and_then(|it| it.ladder.as_ref())
+    {
+        Some([kind, rung]) => {
+            let has_rung = rung.parse::<u32>().is_ok() || english.contains_key(&format!("rung-{rung}"));
+            has_rung && english.contains_key(&format!("ware-{kind}"))
+        }
+        None => content.gear.smith_pieces.iter().any(|piece| piece.id == id.into()),
+    };
     for (table, ids) in content.ids() {
         let (kind, suffixes): (_, &[_]) = match table {
             "classes" => ("class", &["", "-about"]),
@@ -111,11 +122,11 @@ fn every_row_of_content_has_its_name() {
             "races" | "towns" | "vendors" | "quests" | "buildings" | "shafts" | "entrances" | "lairs" | "creatures" => {
                 (table.trim_end_matches('s'), &["", "-about"])
             }
+            "cityBuildings" => ("city-building", &["", "-about"]),
             "recipes" | "crops" => ("item", &[""]),
             _ => (table.trim_end_matches('s'), &[""]),
         };
-        // A piece is named by its material and its form.
-        let named = ids.iter().filter(|&&id| content.gear.smith_pieces.iter().all(|piece| piece.id != id.into()));
+        let named = ids.iter().filter(|&&id| table != "items" || !is_named_by_its_parts(id));
         keys.extend(named.flat_map(|id| suffixes.iter().map(move |suffix| format!("{kind}-{id}{suffix}"))));
     }
     keys.extend(content.statuses.ids().map(|status| format!("clause-{status}")));
@@ -127,9 +138,8 @@ fn every_problem_has_its_sentence() {
     let spec = SPEC["paths"].to_string();
     let declared: Vec<_> = spec.split("- `").skip(1).filter_map(|rest| rest.split('`').next()).collect();
     assert!(declared.contains(&"stale-round"));
-    let of_replays =
-        Unreadable::KINDS.iter().chain(Divergence::KINDS).chain(SocketRejection::KINDS).map(|kind| kind.code);
-    assert_eq!(missing(declared.into_iter().chain(of_replays)), [].into());
+    let others = [Unreadable::KINDS, Divergence::KINDS, SocketRejection::KINDS, Halt::KINDS].concat();
+    assert_eq!(missing(declared.into_iter().chain(others.iter().map(|kind| kind.code))), [].into());
 }
 
 #[test]

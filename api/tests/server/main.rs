@@ -27,6 +27,7 @@ mod dev;
 mod duels;
 mod events;
 mod forge;
+mod frontier;
 mod gambling;
 mod heroes;
 mod homestead;

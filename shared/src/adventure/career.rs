@@ -46,12 +46,8 @@ impl Play<'_> {
     /// Empties every pocket of a hero who leaves the game.
     pub fn retire(&mut self) -> Result<(), Refusal> {
         self.own.hero.is_free()?;
-        let mut transfers = Vec::new();
-        for pocket in Holder::all_of(self.own.hero.id) {
-            let lots = self.books.lots(pocket);
-            transfers.extend(lots.iter().map(|lot| Transfer::items(pocket, Sink::Retirement, &lot.item, lot.count)));
-            transfers.push(Transfer::marbles(pocket, Sink::Retirement, self.books.marbles(pocket)));
-        }
+        let emptying = |pocket| self.books.hoard(pocket).moved(pocket, Sink::Retirement);
+        let transfers: Vec<_> = Holder::all_of(self.own.hero.id).flat_map(emptying).collect();
         Ok(self.books.transfer(transfers)?)
     }
 }

@@ -28,7 +28,7 @@ impl Play<'_> {
     pub fn set_level(&mut self, NewLevel { level, discipline }: NewLevel) -> Result<(), Refusal> {
         if let Some(discipline) = discipline {
             let xp = self.content.training.xp_for(level).ok_or(ShortcutRejection::NoSuchLevel)?;
-            self.own.experience.insert(discipline, xp);
+            self.own.experience.insert(discipline, xp.saturating_sub(self.frontier_xp_in(discipline)));
         } else {
             self.own.hero.xp = self.content.growth.xp_for(level).ok_or(ShortcutRejection::NoSuchLevel)?;
             self.own.hero.health = self.stats().health;

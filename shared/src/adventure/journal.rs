@@ -74,7 +74,8 @@ impl Play<'_> {
     fn note_heights(&mut self) {
         let bank = self.belongings().pocket(Pocket::Bank);
         let (worn, banked, level) = (self.outfit().len() as u64, self.books.marbles(bank), self.level().into());
-        for (feat, figure) in [(Feat::Wear, worn), (Feat::Bank, banked), (Feat::Level, level)] {
+        let joined = self.own.frontier_xp.is_some().into();
+        for (feat, figure) in [(Feat::Wear, worn), (Feat::Bank, banked), (Feat::Level, level), (Feat::Join, joined)] {
             self.own.journal.reach(feat, figure);
         }
     }

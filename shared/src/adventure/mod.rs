@@ -7,6 +7,7 @@ mod dealings;
 mod dev;
 mod event;
 mod forge;
+mod frontier;
 mod gambling;
 mod gifts;
 mod homestead;
@@ -24,11 +25,12 @@ pub use dealings::{Purchase, Sale, Upgrade};
 pub use dev::{NewLevel, ShortcutRejection};
 pub use event::HeroEvent;
 pub use forge::{Forging, Salvage};
+pub use frontier::{CitizenRejection, Outing};
 pub use gambling::{Guess, Stake};
 pub use gifts::{Gift, GiftRejection};
 pub use homestead::{Build, Consignment, Plant, Tend};
 pub use mine::Dig;
-pub use possessions::{Drink, DrinkRejection, Equip, Gather, HealthRejection, Unequip};
+pub use possessions::{Drink, DrinkRejection, Equip, Gather, GearRejection, HealthRejection, Unequip};
 pub use roaming::{ChallengeRejection, Meeting, flask, lair_monster, practice};
 pub use spoils::{Ending, Opening, Spoils, Wager};
 pub use training::Perk;
@@ -63,7 +65,10 @@ pub struct Adventurer {
     pub rungs: Rungs,
     pub receipts: Receipts,
     pub journal: Journal,
+    /// From the kingdom.
     pub experience: Experience,
+    /// What the hero has earned at the frontier, which keeps it. None until the account has joined the city.
+    pub frontier_xp: Option<Experience>,
     pub homestead: Option<Homestead>,
     pub digs: Digs,
     pub hand: Option<Hand>,
@@ -73,9 +78,23 @@ pub struct Adventurer {
 
 impl From<Hero> for Adventurer {
     fn from(hero: Hero) -> Self {
-        let (quiet, used, rungs, receipts, journal, experience, homestead, digs, hand, dust, bounties) =
+        let (quiet, used, rungs, receipts, journal, experience, frontier_xp, homestead, digs, hand, dust, bounties) =
             Default::default();
-        Self { hero, quiet, used, rungs, receipts, journal, experience, homestead, digs, hand, dust, bounties }
+        Self {
+            hero,
+            quiet,
+            used,
+            rungs,
+            receipts,
+            journal,
+            experience,
+            frontier_xp,
+            homestead,
+            digs,
+            hand,
+            dust,
+            bounties,
+        }
     }
 }
 

@@ -44,6 +44,7 @@ impl Play<'_> {
             Feat::Hunt => self.nearest(|field| {
                 self.content.hunts.lair_at(field.position).is_ok_and(|lair| is_meant(lair.id.as_ref()))
             }),
+            Feat::Join => Some(self.content.city.position),
             Feat::Give => None,
         }
     }

@@ -5,6 +5,7 @@ use crate::basics::{Fraction, GearSlot, ItemId, Lot, Refusal};
 use crate::belongings::{Order, Potion};
 use crate::gathering::{self, FieldAction, FindTable};
 use crate::ledger::Sink;
+use crate::training::Discipline;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -43,6 +44,12 @@ rejections! {
 }
 
 rejections! {
+    pub enum GearRejection {
+        Untrained { level: u32 } = (409, "combat-too-low", "That is worn from Combat {level}."),
+    }
+}
+
+rejections! {
     pub enum HealthRejection {
         Unhurt = (409, "full-health", "The hero is at full health."),
     }
@@ -60,6 +67,12 @@ impl Play<'_> {
     }
 
     pub fn equip(&mut self, Equip { item, slot }: Equip) -> Result<(), Refusal> {
+        let piece = self.content.items.get(&item).filter(|piece| piece.gear.is_some());
+        let level =
+            piece.and_then(|piece| piece.ware.as_ref()).map_or(1, |ware| self.content.trades.tier(ware.tier).level);
+        if self.level_in(Discipline::Combat) < level {
+            return Err(GearRejection::Untrained { level }.into());
+        }
         let slot = self.belongings().equip(&item, slot)?;
         self.cap_health();
         self.events.push(HeroEvent::Equipped { item, slot });

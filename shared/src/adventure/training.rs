@@ -12,6 +12,10 @@ pub enum Perk {
     ExtraDigs(u32),
     GreenThumb(u32),
     StakeLimit(u32),
+    /// The frontier's jobs of a tier open.
+    Tier(u32),
+    /// The frontier's gear of a tier can be worn.
+    GearTier(u32),
 }
 
 impl Perk {
@@ -20,22 +24,35 @@ impl Perk {
         let climb = |stairs: &Stairs, perk: fn(u32) -> Self| -> Vec<_> {
             stairs.0.iter().map(|stair| (stair.level, perk(stair.value))).collect()
         };
-        match discipline {
+        let tiers =
+            |perk: fn(u32) -> Self| (1..).zip(&content.trades.tiers).map(move |(it, tier)| (tier.level, perk(it)));
+        let mut perks = match discipline {
             Discipline::Farming => climb(&content.homestead.orchard.green_thumb, Self::GreenThumb),
             Discipline::Gambling => climb(&content.gambling.stake_limits, Self::StakeLimit),
             Discipline::Mining => {
                 let mut perks = climb(&content.mine.extra_digs, Self::ExtraDigs);
                 perks.extend(content.mine.shafts.iter().map(|shaft| (shaft.level, Self::Shaft(shaft.id.clone()))));
-                perks.sort_by_key(|&(level, _)| level);
                 perks
             }
+            Discipline::Combat => tiers(Self::GearTier).collect(),
+            _ => Vec::new(),
+        };
+        if content.trades.skills().any(|skill| skill == discipline) {
+            perks.extend(tiers(Self::Tier));
         }
+        perks.sort_by_key(|&(level, _)| level);
+        perks
     }
 }
 
 impl Play<'_> {
+    /// From the kingdom and the frontier together.
     pub fn xp_in(&self, discipline: Discipline) -> u32 {
-        self.own.experience.get(&discipline).copied().unwrap_or(0)
+        self.own.experience.get(&discipline).map_or(0, |&xp| xp).saturating_add(self.frontier_xp_in(discipline))
+    }
+
+    pub(super) fn frontier_xp_in(&self, discipline: Discipline) -> u32 {
+        self.own.frontier_xp.as_ref().and_then(|earned| earned.get(&discipline)).map_or(0, |&xp| xp)
     }
 
     pub fn level_in(&self, discipline: Discipline) -> u32 {
@@ -44,7 +61,8 @@ impl Play<'_> {
 
     pub(super) fn train(&mut self, discipline: Discipline, xp: u32) {
         let before = self.level_in(discipline);
-        self.own.experience.insert(discipline, self.xp_in(discipline).saturating_add(xp));
+        let earned = self.own.experience.entry(discipline).or_default();
+        *earned = earned.saturating_add(xp);
         let level = self.level_in(discipline);
         self.events.extend((level > before).then_some(HeroEvent::Trained { discipline, level }));
     }

@@ -35,14 +35,23 @@ pub enum GearSlot {
     Feet,
     MainHand,
     OffHand,
+    Ring,
+    Amulet,
+    Trinket,
 }
 
 impl GearSlot {
-    pub const ALL: [Self; 7] =
+    pub const ALL: [Self; 10] = {
+        let [helmet, armour, belt, pants, feet, main_hand, off_hand] = Self::SET;
+        [helmet, armour, belt, pants, feet, main_hand, off_hand, Self::Ring, Self::Amulet, Self::Trinket]
+    };
+    /// Those of a full set, for which pieces are found and forged. Jewellery comes only from the frontier.
+    pub const SET: [Self; 7] =
         [Self::Helmet, Self::Armour, Self::Belt, Self::Pants, Self::Feet, Self::MainHand, Self::OffHand];
 
     pub fn id(self) -> &'static str {
-        ["helmet", "armour", "belt", "pants", "feet", "main-hand", "off-hand"][self as usize]
+        ["helmet", "armour", "belt", "pants", "feet", "main-hand", "off-hand", "ring", "amulet", "trinket"]
+            [self as usize]
     }
 }
 

@@ -31,8 +31,8 @@ pub use fraction::{Factor, Fraction};
 pub use goods::{Find, GearSlot, Grade, Lot};
 pub use ids::{
     AbilityId, AccountId, AchievementId, BuildingId, ChallengeId, ClassId, CraftId, CreatureId, DuelId, EntranceId,
-    FieldTypeId, FormId, HeroId, HuntId, ItemId, LairId, MaterialId, MonsterId, QuestId, RaceId, ShaftId, SkillId,
-    StatusId, StyleId, TokenId, TownId, TraitId, VendorId, is_slug,
+    FieldTypeId, FormId, HappeningId, HeroId, HuntId, ItemId, LairId, MaterialId, MonsterId, OrderId, QuestId, RaceId,
+    RankId, SeasonId, ShaftId, SkillId, StatusId, StyleId, TokenId, TownId, TradeId, TraitId, VendorId, is_slug,
 };
 pub use name::{Name, NameKeys, NameRejection, is_invisible, spills_over};
 pub use position::{Direction, Position};
@@ -41,4 +41,4 @@ pub use seed::{NotASeed, Seed};
 pub use stats::{Edge, Element, Profile, Stat, Stats};
 pub use table::{Faults, Row, Table};
 pub use text::{decode_text, place_in, without_place};
-pub use time::{Day, Timestamp};
+pub use time::{Day, HOUR, MINUTE, Timestamp};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::{Add, Index};
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Stat {
     Health,
@@ -49,6 +49,13 @@ impl Stats {
 
     pub fn total(&self) -> u32 {
         Stat::ALL.into_iter().map(|stat| self[stat]).sum()
+    }
+
+    /// Spends `points` with these as weights, rounded down. The rest go to the first stat with the highest weight.
+    pub fn spread(&self, points: u32) -> Self {
+        let shares = Self::from_fn(|stat| points * self[stat] / self.total());
+        let chief = Stat::ALL.into_iter().find(|&stat| self[stat] == self.highest());
+        shares + Self::from_fn(|stat| if Some(stat) == chief { points - shares.total() } else { 0 })
     }
 
     pub fn highest(&self) -> u32 {

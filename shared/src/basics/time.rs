@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-const SECONDS_A_DAY: i64 = 24 * 60 * 60;
+/// In seconds.
+pub const MINUTE: i64 = 60;
+pub const HOUR: i64 = 60 * MINUTE;
+const SECONDS_A_DAY: i64 = 24 * HOUR;
 
 /// Seconds since 1970-01-01 00:00 UTC.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
@@ -22,6 +25,15 @@ impl Timestamp {
 
     pub fn plus_seconds(self, seconds: i64) -> Self {
         Self(self.0 + seconds)
+    }
+
+    /// The start of its minute.
+    pub fn minute(self) -> Self {
+        Self(self.0 - self.0.rem_euclid(MINUTE))
+    }
+
+    pub fn plus_hours(self, hours: u32) -> Self {
+        self.plus_seconds(i64::from(hours) * HOUR)
     }
 
     pub fn plus_days(self, days: i64) -> Self {

@@ -1,6 +1,6 @@
 //! The one catalogue: goods, potions and the smiths' pieces by their slugs, and generated pieces by their codes.
 
-use super::{Gear, GearTables};
+use super::{Gear, GearTables, Outfit, Ware};
 use crate::basics::{Faults, GearSlot, Grade, ItemId, Stat, Stats, Table};
 use crate::ledger::Pocket;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ pub struct Item {
     /// Whether it is carried in the pouch, where it takes no room.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub pouch: bool,
+    /// Only the frontier's goods have it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ware: Option<Ware>,
 }
 row!(Item, ItemId);
 
@@ -71,13 +74,32 @@ pub struct Catalogue<'a> {
 
 impl<'a> Catalogue<'a> {
     pub fn find(self, id: &ItemId) -> Result<Cow<'a, Item>, ItemRejection> {
-        let listed = self.items.get(id).map(Cow::Borrowed);
-        listed.or_else(|| self.gear.decode(id).map(Cow::Owned)).ok_or(ItemRejection::Unknown)
+        match id.as_ref().contains('.') {
+            true => self.gear.decode(id).map(Cow::Owned),
+            false => self.items.get(id).map(Cow::Borrowed),
+        }
+        .ok_or(ItemRejection::Unknown)
+    }
+
+    /// What the frontier knows of an item, if it is one of its goods.
+    pub fn ware(self, id: &ItemId) -> Option<&'a Ware> {
+        self.items.get(id)?.ware.as_ref()
     }
 
     /// What the pieces add to their wearer.
     pub fn stats_of<'b>(self, pieces: impl IntoIterator<Item = &'b ItemId>) -> Stats {
         pieces.into_iter().filter_map(|id| self.find(id).ok()).map(|piece| piece.stats()).sum()
+    }
+
+    /// The part of an outfit that must come off for `piece` to go into `slot`.
+    pub fn displaced(self, piece: &ItemId, slot: GearSlot, mut outfit: Outfit) -> Outfit {
+        let takes_both = |id: &ItemId| self.ware(id).is_some_and(|ware| ware.two_handed);
+        outfit.retain(|&other, old| match (slot, other) {
+            (GearSlot::MainHand, GearSlot::OffHand) => takes_both(piece),
+            (GearSlot::OffHand, GearSlot::MainHand) => takes_both(old),
+            _ => other == slot,
+        });
+        outfit
     }
 
     pub fn check(self, faults: &mut Faults) {

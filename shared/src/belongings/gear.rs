@@ -116,12 +116,9 @@ impl GearTables {
         self.share(form, self.grade(grade).set_points)
     }
 
-    /// The points spent exactly as the form says, rounded down. The rest go to the stat that it is most for.
+    /// The points spent exactly as the form says.
     pub fn even_stats(&self, form: &Form, grade: Grade) -> Stats {
-        let points = self.points(form, grade);
-        let shares = Stats::from_fn(|stat| points * form.spends[stat] / form.spends.total());
-        let chief = Stat::ALL.into_iter().find(|&stat| form.spends[stat] == form.spends.highest());
-        shares + Stats::from_fn(|stat| if Some(stat) == chief { points - shares.total() } else { 0 })
+        form.spends.spread(self.points(form, grade))
     }
 
     /// A generated piece.
@@ -136,6 +133,7 @@ impl GearTables {
             gear: Some(Gear { form: form.id.clone(), material: material.id.clone(), slots: form.slots.clone(), stats }),
             potion: None,
             pouch: false,
+            ware: None,
         }
     }
 
@@ -183,7 +181,7 @@ impl GearTables {
             let highest = weights.iter().copied().fold(0, u32::max);
             faults.within(format_args!("gradeOdds from level {from_level}: the highest weight"), highest, 1..=10_000);
         }
-        for slot in GearSlot::ALL {
+        for slot in GearSlot::SET {
             let share = self.slot_shares.get(&slot).copied().unwrap_or(0);
             faults.within(format_args!("the share of the slot {}", slot.id()), share, 1..=100);
             faults.require(self.forms_for(slot).next().is_some(), format_args!("no form fits the slot {}", slot.id()));

@@ -22,7 +22,7 @@ impl GearTables {
     }
 
     pub fn roll_for_any_slot(&self, grade: Grade, dice: &mut impl Dice) -> Option<Item> {
-        self.roll_piece(grade, *dice.pick(&GearSlot::ALL)?, dice)
+        self.roll_piece(grade, *dice.pick(&GearSlot::SET)?, dice)
     }
 
     pub fn roll_piece(&self, grade: Grade, slot: GearSlot, dice: &mut impl Dice) -> Option<Item> {
@@ -54,6 +54,6 @@ impl GearTables {
     /// A full set with no luck in it.
     pub fn plain_set(&self, grade: Grade, main_stat: Stat) -> Outfit {
         let piece = |slot| Some((slot, self.plain_piece(self.plain_form(slot, main_stat)?, grade)?.id));
-        GearSlot::ALL.into_iter().filter_map(piece).collect()
+        GearSlot::SET.into_iter().filter_map(piece).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Catalogue;
 use crate::basics::{Amount, ItemId, Lot, Refusal};
+use crate::ledger::Hoard;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -52,6 +53,10 @@ impl Order {
 }
 
 impl Parcel {
+    pub fn to_hoard(&self, catalogue: Catalogue) -> Result<Hoard, Refusal> {
+        self.checked(catalogue).map(|(marbles, lots)| Hoard { marbles, lots })
+    }
+
     /// Its marbles and its lots, of which there is at least one.
     pub fn checked(&self, catalogue: Catalogue) -> Result<(u64, Vec<Lot>), Refusal> {
         match &self.marbles {

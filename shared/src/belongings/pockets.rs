@@ -127,11 +127,12 @@ impl Belongings<'_> {
         if slots.contains(&slot) { Ok(slot) } else { Err(BelongingsRejection::WrongSlot) }
     }
 
-    /// The transfers that put a piece from the bag on, and what was worn there into the bag.
+    /// The transfers that put a piece from the bag on, and whatever is in its way into the bag.
     pub fn dressing(&self, piece: &ItemId, slot: GearSlot) -> Vec<Transfer> {
-        let (bag, worn) = (self.pocket(Pocket::Bag), self.pocket(Pocket::Worn(slot)));
-        let off = self.books.lots(worn).into_iter().map(|old| Transfer::items(worn, bag, &old.item, old.count));
-        [Transfer::items(bag, worn, piece, 1)].into_iter().chain(off).collect()
+        let (bag, worn) = (self.pocket(Pocket::Bag), |slot| self.pocket(Pocket::Worn(slot)));
+        let off = self.catalogue.displaced(piece, slot, self.books.outfit(self.hero)).into_iter();
+        let off = off.map(|(other, old)| Transfer::items(worn(other), bag, &old, 1));
+        [Transfer::items(bag, worn(slot), piece, 1)].into_iter().chain(off).collect()
     }
 
     pub fn equip(&mut self, piece: &ItemId, asked: Option<GearSlot>) -> Result<GearSlot, Refusal> {

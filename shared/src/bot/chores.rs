@@ -1,12 +1,13 @@
-//! What the bot does at its homestead, in the mine and at the tables: no more than the quests ask for.
+//! What the bot does at its homestead, in the mine, at the tables and at the frontier: no more than the quests ask for.
 
 use super::Bot;
-use crate::adventure::{Build, Dig, Guess, Plant, Stake, Tend};
-use crate::basics::ItemId;
+use crate::adventure::{Build, Dig, Guess, Outing, Plant, Stake, Tend};
+use crate::basics::{AccountId, ItemId, Timestamp};
 use crate::endpoints::Nothing;
 use crate::endpoints::gambling::{CollectPot, DealHand, GuessCard, SpinReels};
 use crate::endpoints::homestead::{HarvestPlot, PlantSeed, RaiseBuilding, SettleField};
 use crate::endpoints::mine::DigShaft;
+use crate::frontier::Frontier;
 use crate::gambling::{Call, Game};
 use crate::quests::Feat;
 
@@ -32,8 +33,19 @@ impl Bot<'_> {
             (Feat::Dig, _) => {
                 content.mine.shafts.iter().rev().any(|shaft| self.attempt::<DigShaft>(Dig { shaft: shaft.id.clone() }))
             }
+            (Feat::Join, _) => self.join_the_city(),
             _ => false,
         }
+    }
+
+    /// It does no work there.
+    fn join_the_city(&mut self) -> bool {
+        let content = self.play.content;
+        let frontier = Frontier::found(content.frontier(), [0; 32].into(), Timestamp(0));
+        let mut outing = Outing::new(self.play.clone(), frontier, AccountId(1));
+        let has_joined = outing.join(content.trades.trades.0[0].id.clone()).is_ok();
+        self.play = outing.play;
+        has_joined
     }
 
     fn tend_plots(&mut self) -> bool {

@@ -26,7 +26,7 @@ impl Bot<'_> {
             return self.attempt::<ForgePiece>(Forging { grade: Some(Grade::F), ..Forging::default() });
         }
         let worn = |slot| outfit.get(&slot).and_then(|id| content.catalogue().find(id).ok()).map(|piece| piece.grade);
-        let Some((poorest, slot)) = GearSlot::ALL.into_iter().map(|slot| (worn(slot), slot)).min() else {
+        let Some((poorest, slot)) = GearSlot::SET.into_iter().map(|slot| (worn(slot), slot)).min() else {
             return false;
         };
         let grade = Grade::ALL.into_iter().rfind(|&grade| u64::from(content.forge.price(grade)) <= self.play.orbs());

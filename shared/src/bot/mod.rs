@@ -1,10 +1,14 @@
-//! A bot that plays one hero's first days through the same rules as the server, to measure the game's pace.
+//! Bots that play through the same rules as the server, to measure the game's pace: one hero's first days in the
+//! kingdom, and some friends' at the frontier.
 
 mod chores;
 mod errands;
 mod fighting;
 mod forging;
+mod friends;
 mod roaming;
+
+pub use friends::{CityDay, CityPlan, settle};
 
 use crate::adventure::{self, Ending, HeroEvent, Play, Wager};
 use crate::basics::{ClassId, Day, Hasher, HeroId, MonsterId, RaceId, Refusal, SeededDice};

@@ -4,14 +4,15 @@ use super::Content;
 use crate::basics::{Faults, Stat};
 use crate::belongings::Outfit;
 use crate::duel::Status;
+use crate::trades::WareTables;
 
 /// With this much in a race and as much in a class, a hero's stats stay within the duel's limit at any level.
 const MAX_BUILD_STAT: u32 = 1000;
 
 impl Content {
-    /// Checks the tables as the files gave them, and adds what follows from them: the smiths' pieces, every price
-    /// and the version.
-    pub(super) fn complete(&mut self, faults: &mut Faults) {
+    /// Checks the tables as the files gave them, and adds what follows from them: the smiths' pieces, every price,
+    /// the frontier's goods and the version.
+    pub(super) fn complete(&mut self, wares: &WareTables, faults: &mut Faults) {
         let faults_before = faults.0.len();
         self.gear.check(faults);
         if faults.0.len() > faults_before {
@@ -24,6 +25,7 @@ impl Content {
             self.check_fighters(faults);
             self.items = self.economy().appraise(faults);
             self.catalogue().check(faults);
+            self.complete_frontier(wares, faults);
             self.version = self.roller().fingerprint();
         }
     }

@@ -23,6 +23,10 @@ impl Content {
     fn check_items(&self, faults: &mut Faults) {
         let pieces = self.items.iter().filter(|item| item.gear.is_some());
         faults.require(pieces.count() == self.gear.smith_pieces.len(), "items: gear belongs in gear.toml");
+        faults.require(
+            self.items.iter().all(|item| item.ware.is_none()),
+            "items: the frontier's goods belong in wares.toml",
+        );
         let potions = || self.items.iter().filter(|item| item.potion.is_some());
         faults.within("the number of potions", potions().count() as u32, 0..=MAX_FLASKS as u32);
         for potion in potions() {
@@ -107,6 +111,7 @@ impl Content {
             Feat::Hunt => self.hunts.lairs.ids().collect(),
             Feat::Forge => Grade::ALL.map(Grade::letter).into(),
             Feat::Salvage
+            | Feat::Join
             | Feat::Settle
             | Feat::Plant
             | Feat::Harvest

@@ -6,6 +6,7 @@ use crate::armies::ArmyTables;
 use crate::armoury::Armoury;
 use crate::basics::{Faults, Position, SkillId, Table, place_in};
 use crate::belongings::{GearTables, Item, Ladders};
+use crate::city::{CityTables, HappeningTables};
 use crate::crafting::{Craft, Recipe};
 use crate::duel::{DuelRules, Monster, Skill, StatusLook};
 use crate::economy::Wages;
@@ -17,13 +18,16 @@ use crate::homestead::HomesteadTables;
 use crate::hunts::HuntTables;
 use crate::maze::MazeTables;
 use crate::mine::Mine;
+use crate::orders::OrderRules;
 use crate::quests::{Achievement, Quest};
 use crate::rolls::RollTables;
 use crate::towns::{TradeRules, Vendor};
+use crate::trades::{Family, Series, TradeTables, WareTables};
 use crate::training::Training;
 use crate::world::{FieldType, HomelandRing, Map, Recovery, Stakes, Town};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, Copy)]
 pub struct ContentFile<'a> {
@@ -80,6 +84,10 @@ files! {
     maze: Maze = "maze.toml" { maze: MazeTables }
     armies: Armies = "armies.toml" { armies: ArmyTables }
     hunts: Hunts = "hunts.toml" { hunts: HuntTables }
+    trades: Trades = "trades.toml" { trades: TradeTables, orders: OrderRules }
+    wares: Wares = "wares.toml" { series: BTreeMap<String, Series>, families: Vec<Family> }
+    city: Settlement = "city.toml" { city: CityTables }
+    happenings: Happenings = "happenings.toml" { happenings: HappeningTables }
     quests: Quests = "quests.toml" { quests: Table<Quest>, achievements: Table<Achievement> }
 }
 
@@ -109,20 +117,21 @@ impl Content {
             faults.require(is_known, format_args!("{name}: the game has no content file of this name"));
         }
         let Some(files) = Files::read(&[patches, BUILT_IN_FILES].concat(), &mut faults) else { return Err(faults) };
-        let mut content = assemble(files);
-        content.complete(&mut faults);
+        let (mut content, wares) = assemble(files);
+        content.complete(&wares, &mut faults);
         faults.into_result().map(|()| content)
     }
 }
 
-fn assemble(files: Files) -> Content {
+fn assemble(files: Files) -> (Content, WareTables) {
     let Skills { common_skills, skills } = files.skills;
     let Land { start, homeland, towns, rows } = files.land;
     let Rules { growth, duel, recovery, stakes, wages } = files.rules;
     let Recipes { crafts, recipes } = files.recipes;
     let Towns { vendors, trade, ladders } = files.towns;
     let Quests { quests, achievements } = files.quests;
-    Content {
+    let Wares { series, families } = files.wares;
+    let content = Content {
         version: String::new(),
         races: files.races.races,
         classes: files.classes.classes,
@@ -159,7 +168,12 @@ fn assemble(files: Files) -> Content {
         maze: files.maze.maze,
         armies: files.armies.armies,
         hunts: files.hunts.hunts,
-    }
+        trades: files.trades.trades,
+        orders: files.trades.orders,
+        city: files.city.city,
+        happenings: files.happenings.happenings,
+    };
+    (content, WareTables { series, families })
 }
 
 fn parse<T: DeserializeOwned>(name: &str, files: &[ContentFile], faults: &mut Faults) -> Option<T> {

@@ -2,6 +2,7 @@
 
 mod check;
 mod check_forge;
+mod check_frontier;
 mod check_goods;
 mod check_places;
 mod hunters;
@@ -14,10 +15,12 @@ use crate::armies::ArmyTables;
 use crate::armoury::Armoury;
 use crate::basics::{Grade, Position, SkillId, Stats, Table};
 use crate::belongings::{Catalogue, GearTables, Item, Ladders, Outfit};
+use crate::city::{CityTables, HappeningTables};
 use crate::crafting::{Craft, Recipe};
 use crate::duel::{DuelRules, Fighter, Identity, Monster, Setup, Skill, StatusLook};
 use crate::economy::{Economy, Wages};
 use crate::forge::Forge;
+use crate::frontier;
 use crate::gambling::Gambling;
 use crate::gathering::FindTable;
 use crate::hero::{Class, Growth, Hero, Race};
@@ -25,9 +28,11 @@ use crate::homestead::HomesteadTables;
 use crate::hunts::HuntTables;
 use crate::maze::MazeTables;
 use crate::mine::Mine;
+use crate::orders::OrderRules;
 use crate::quests::{Achievement, Quest};
 use crate::rolls::{RollTables, Roller};
 use crate::towns::{Market, TownRejection, TradeRules, Vendor};
+use crate::trades::TradeTables;
 use crate::training::Training;
 use crate::world::{FieldType, Kingdom, Map, Recovery, Stakes, Town};
 use serde::{Deserialize, Serialize};
@@ -56,7 +61,7 @@ pub struct Content {
     #[schema(value_type = Vec<Town>)]
     pub towns: Table<Town>,
     pub map: Map,
-    /// Goods, potions and the smiths' pieces. A generated piece is not listed: its id spells it out.
+    /// Goods, potions, the smiths' pieces and the frontier's goods. A generated piece is not listed: its id spells it out.
     #[schema(value_type = Vec<Item>)]
     pub items: Table<Item>,
     pub gear: GearTables,
@@ -90,6 +95,10 @@ pub struct Content {
     pub maze: MazeTables,
     pub armies: ArmyTables,
     pub hunts: HuntTables,
+    pub trades: TradeTables,
+    pub orders: OrderRules,
+    pub city: CityTables,
+    pub happenings: HappeningTables,
 }
 
 impl Content {
@@ -135,7 +144,13 @@ impl Content {
             gambling,
             forge,
             lairs: &hunts.lairs,
+            frontier: self.frontier(),
         }
+    }
+
+    pub fn frontier(&self) -> frontier::Tables<'_> {
+        let Self { trades, city, happenings, training, .. } = self;
+        frontier::Tables { trades, orders: self.orders, city, happenings, training, catalogue: self.catalogue() }
     }
 
     pub fn roller(&self) -> Roller<'_> {
@@ -191,7 +206,7 @@ impl Content {
     }
 
     /// The id of every row, with the name of its table.
-    pub fn ids(&self) -> [(&'static str, Vec<&str>); 24] {
+    pub fn ids(&self) -> [(&'static str, Vec<&str>); 29] {
         [
             ("races", self.races.ids().collect()),
             ("classes", self.classes.ids().collect()),
@@ -217,6 +232,11 @@ impl Content {
             ("lairs", self.hunts.lairs.ids().collect()),
             ("creatures", self.hunts.creatures().map(|creature| creature.id.as_ref()).collect()),
             ("abilities", self.hunts.abilities().map(|ability| ability.id.as_ref()).collect()),
+            ("trades", self.trades.trades.ids().collect()),
+            ("ranks", self.city.ranks.ids().collect()),
+            ("cityBuildings", self.city.buildings.ids().collect()),
+            ("seasons", self.happenings.seasons.ids().collect()),
+            ("happenings", self.happenings.all().map(|(_, happening)| happening.id.as_ref()).collect()),
         ]
     }
 }

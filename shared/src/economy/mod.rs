@@ -17,6 +17,7 @@ use crate::belongings::{GearTables, Goods, Item, Ladders};
 use crate::crafting::Recipe;
 use crate::duel::Monster;
 use crate::forge::Forge;
+use crate::frontier;
 use crate::gambling::Gambling;
 use crate::gathering::FindTable;
 use crate::homestead::HomesteadTables;
@@ -44,6 +45,8 @@ pub struct Wages {
     pub tree_visits: u32,
     /// The wins in a day of play.
     pub wins_a_day: u32,
+    /// The field visits in an hour of play.
+    pub visits_an_hour: u32,
 }
 
 /// The tables that prices follow from.
@@ -64,6 +67,7 @@ pub struct Economy<'a> {
     pub gambling: &'a Gambling,
     pub forge: &'a Forge,
     pub lairs: &'a [Lair],
+    pub frontier: frontier::Tables<'a>,
 }
 
 /// What it takes to come by one of a good.
@@ -90,6 +94,7 @@ impl Wages {
         faults.within("wages.duelVisits", self.duel_visits, 0..=1000);
         faults.within("wages.treeVisits", self.tree_visits, 1..=1000);
         faults.within("wages.winsADay", self.wins_a_day, 1..=1000);
+        faults.within("wages.visitsAnHour", self.visits_an_hour, 1..=10_000);
     }
 }
 

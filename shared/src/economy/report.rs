@@ -1,8 +1,9 @@
 //! The table that `sandglass economy` prints. It is worked back from the prices as they stand, rounding and all.
 
 use super::{Economy, Effort, OrbFigures, PlaceFigures, VISIT};
-use crate::basics::{Decimal, Find, Fraction, Grade, ItemId, MonsterId};
+use crate::basics::{Decimal, Faults, Find, Fraction, Grade, ItemId, MonsterId};
 use crate::duel::Monster;
+use crate::frontier::SupplyFigures;
 use serde::Serialize;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -39,6 +40,7 @@ pub struct Report {
     #[serde(flatten)]
     pub places: PlaceFigures,
     pub forge: OrbFigures,
+    pub frontier: SupplyFigures,
     /// Each law of the economy that is broken, as a sentence.
     pub violations: Vec<String>,
 }
@@ -60,15 +62,19 @@ impl Economy<'_> {
         let (raw, recipes) = goods.into_iter().partition(|good| good.depth == 0);
         let wins = self.visits_to_win();
         let monsters = self.monsters.iter().filter_map(|foe| Some(self.monster_figures(foe, *wins.get(&foe.id)?)));
+        let active_hour =
+            Decimal::from_hundredths(u64::from(self.wages.visits_an_hour) * u64::from(self.wages.by_depth[0]));
+        let mut broken = Faults::default();
         let report = Report {
             raw,
             recipes,
             monsters: monsters.collect(),
             places: self.place_figures(),
             forge: self.orb_figures(),
+            frontier: self.frontier.supply(active_hour, &mut broken),
             violations: Vec::new(),
         };
-        Report { violations: self.violations(&report), ..report }
+        Report { violations: [self.violations(&report), broken.0].concat(), ..report }
     }
 
     fn figures(self, id: &ItemId, Effort { visits, outlay, depth }: Effort) -> GoodFigures {

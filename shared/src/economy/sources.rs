@@ -9,6 +9,7 @@ use crate::homestead::Crop;
 use crate::hunts::Lair;
 use crate::mine::Shaft;
 use crate::towns::Vendor;
+use crate::trades::JobRecipe;
 use crate::world::Field;
 use std::collections::BTreeMap;
 
@@ -25,6 +26,7 @@ pub enum Origin<'a> {
     Lair(&'a Lair),
     Vendor(&'a Vendor),
     Recipe(&'a Recipe),
+    Job(&'a JobRecipe),
 }
 
 impl<'a> Economy<'a> {
@@ -42,6 +44,7 @@ impl<'a> Economy<'a> {
             .chain(self.lairs.iter().filter(|lair| lair.bounty.trophy == *item).map(Origin::Lair))
             .chain(self.sellers(item).map(Origin::Vendor))
             .chain(recipe)
+            .chain(self.frontier.trades.recipes.get(item).map(Origin::Job))
             .collect()
     }
 

@@ -2,7 +2,9 @@
 
 use super::heroes::Progress;
 use super::{Access, Nothing, Scope};
-use crate::adventure::{Drink, DrinkRejection, Equip, Gift, GiftRejection, HealthRejection, Play, Unequip};
+use crate::adventure::{
+    Drink, DrinkRejection, Equip, GearRejection, Gift, GiftRejection, HealthRejection, Play, Unequip,
+};
 use crate::basics::{AmountRejection, HeroId, ItemId, Lot};
 use crate::belongings::{BelongingsRejection, Item, ItemRejection, LadderKind, Order, OrderRejection, Outfit, Rungs};
 use crate::hero::Busy;
@@ -105,7 +107,7 @@ deed! {
         scope: Play,
         input: Equip,
         rule: |play, input| play.equip(input),
-        rejections: [ItemRejection, BelongingsRejection],
+        rejections: [ItemRejection, BelongingsRejection, GearRejection],
     }
 }
 

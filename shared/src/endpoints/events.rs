@@ -5,6 +5,7 @@ use super::chat::Message;
 use super::refusals::{AccessRejection, RecordRejection};
 use crate::adventure::HeroEvent;
 use crate::basics::{DuelId, HeroId, Timestamp};
+use crate::city::Tidings;
 use crate::duel::{RoundRecord, Side};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -21,6 +22,8 @@ pub enum Topic {
     /// A duel in the arena.
     Duel(DuelId),
     Chat,
+    /// The frontier's chronicle.
+    City,
 }
 
 impl fmt::Display for Topic {
@@ -29,6 +32,7 @@ impl fmt::Display for Topic {
             Self::Hero(id) => write!(formatter, "hero:{id}"),
             Self::Duel(id) => write!(formatter, "duel:{id}"),
             Self::Chat => formatter.write_str("chat"),
+            Self::City => formatter.write_str("city"),
         }
     }
 }
@@ -40,14 +44,14 @@ impl FromStr for Topic {
         match name.split_once(':') {
             Some(("hero", id)) => id.parse().map(Self::Hero).map_err(drop),
             Some(("duel", id)) => id.parse().map(Self::Duel).map_err(drop),
-            _ => (name == "chat").then_some(Self::Chat).ok_or(()),
+            _ => [Self::Chat, Self::City].into_iter().find(|topic| topic.to_string() == name).ok_or(()),
         }
     }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct StreamQuery {
-    /// Up to 16 of `hero:ID`, `duel:ID` and `chat`, with commas between. `@N` after one also asks for its events
+    /// Up to 16 of `hero:ID`, `duel:ID`, `chat` and `city`, with commas between. `@N` after one also asks for its events
     /// after number N.
     #[schema(example = "hero:1@40,chat")]
     pub topics: String,
@@ -74,6 +78,7 @@ pub enum TopicEvent {
     Hero(HeroEvent),
     Duel(BoutEvent),
     Chat(Message),
+    City(Tidings),
 }
 
 /// The `data` of one server-sent event.
@@ -101,7 +106,7 @@ pub struct StreamEvent {
 
 endpoint! {
     /// Follow events as they happen, as server-sent events.
-    /// Anyone may follow a bout. The chat and one's own heroes need a token with the `read` scope, and the stream ends
+    /// Anyone may follow a bout. The chat, the city and one's own heroes need a token with the `read` scope, and the stream ends
     /// when that does. A comment is sent every 15 seconds.
     FollowEvents: Get "/api/events" in "events" {
         access: Access::Public,

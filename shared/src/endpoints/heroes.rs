@@ -69,7 +69,9 @@ pub struct HeroView {
     /// The current quest, until all are done.
     pub quest: Option<QuestProgress>,
     pub today: Day,
-    /// By discipline: `mining`, `farming` and `gambling`.
+    /// Whether the account has joined the frontier's city.
+    pub is_citizen: bool,
+    /// By discipline, with what the hero has earned at the frontier.
     #[schema(value_type = BTreeMap<String, Proficiency>)]
     pub training: BTreeMap<Discipline, Proficiency>,
     pub homestead: Option<Grounds>,
@@ -115,6 +117,7 @@ impl HeroView {
             receipts: receipts.clone(),
             quest: journal.quest_progress(&play.content.quests),
             today: play.today,
+            is_citizen: play.own.frontier_xp.is_some(),
             training: Discipline::ALL.map(|discipline| (discipline, proficiency(discipline))).into(),
             homestead: play.own.grounds().cloned(),
             digs: play.content.mine.entrances.iter().map(|entrance| (entrance.id.clone(), count(entrance))).collect(),
@@ -142,6 +145,7 @@ impl HeroView {
             receipts: self.receipts.clone(),
             journal: Journal::default(),
             experience: self.training.iter().map(|(&discipline, reached)| (discipline, reached.xp)).collect(),
+            frontier_xp: self.is_citizen.then(Default::default),
             homestead: self.homestead.clone().map(Into::into),
             digs: Digs {
                 day: self.today,

@@ -63,23 +63,54 @@ macro_rules! deed {
     };
 }
 
+/// Declares a command that one rule carries out for one hero at the frontier.
+macro_rules! errand {
+    (
+        $(#[doc = $doc:literal])+
+        $name:ident: $path:literal in $tag:literal {
+            scope: $scope:ident,
+            input: $input:ty,
+            rule: $rule:expr,
+            rejections: [$($rejection:ty),*],
+        }
+    ) => {
+        endpoint! {
+            $(#[doc = $doc])+
+            $name: Post $path in $tag {
+                access: $crate::endpoints::Access::Owner($crate::endpoints::Scope::$scope),
+                id: $crate::basics::HeroId,
+                input: $input,
+                reply: 200 $crate::endpoints::frontier::FrontierProgress,
+                rejections: [$crate::adventure::CitizenRejection, $crate::ledger::TransferRejection $(, $rejection)*],
+            }
+        }
+
+        impl $crate::endpoints::Errand for $name {
+            const RULE: fn(&mut $crate::adventure::Outing, $input) -> Result<(), $crate::basics::Refusal> = $rule;
+        }
+    };
+}
+
 pub mod accounts;
 pub mod arena;
 pub mod armoury;
 pub mod belongings;
 pub mod chat;
+pub mod city;
 pub mod crafting;
 pub mod daily;
 pub mod dev;
 pub mod duels;
 pub mod events;
 pub mod forge;
+pub mod frontier;
 pub mod gambling;
 pub mod heroes;
 pub mod homestead;
 pub mod hunts;
 pub mod ledger;
 pub mod mine;
+pub mod orders;
 mod paging;
 mod parameter;
 pub mod quests;
@@ -90,12 +121,13 @@ pub mod server;
 pub mod standings;
 pub mod tokens;
 pub mod towns;
+pub mod trades;
 pub mod world;
 
 pub use paging::{MAX_PAGE, PageQuery};
 pub use parameter::{Parameter, ParameterRejection};
 
-use crate::adventure::Play;
+use crate::adventure::{Outing, Play};
 use crate::basics::{ChallengeId, DuelId, HeroId, HuntId, ProblemKind, Refusal, TokenId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -131,6 +163,11 @@ pub trait Deed: Endpoint<Id = HeroId, Reply = heroes::Progress> {
         play.own.hero.is_free()?;
         Self::RULE(play, input)
     }
+}
+
+/// The same for the frontier. Unlike a deed, it can be done while the hero is in a fight.
+pub trait Errand: Endpoint<Id = HeroId, Reply = frontier::FrontierProgress> {
+    const RULE: fn(&mut Outing, Self::Input) -> Result<(), Refusal>;
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -179,7 +216,7 @@ pub enum Scope {
     Read,
     /// Make heroes, and play them.
     Play,
-    /// Buy, sell, give away, discard, gamble, forge and salvage.
+    /// Buy, sell, give away, discard, gamble, forge and salvage, at the frontier too.
     Trade,
     /// Change credentials, make personal tokens, retire heroes, and export or delete the account.
     Account,

@@ -201,7 +201,7 @@ fn craft_piece(query: &CraftQuery, roller: Roller, seed: Seed) -> Result<CraftRo
         (Some(grade), None) => Spend::Grade(grade),
         (None, orbs) => Spend::orbs(orbs.unwrap_or(1))?,
     };
-    let slot = query.slot.choice("slot", GearSlot::ALL.into_iter().map(|slot| (slot.id(), slot)))?;
+    let slot = query.slot.choice("slot", GearSlot::SET.into_iter().map(|slot| (slot.id(), slot)))?;
     let forms = roller.gear.forms.iter().filter(|form| slot.is_none_or(|slot| form.slots.contains(&slot)));
     let form = query.form.choice("form", forms.map(|form| (form.id.as_ref(), &form.id)))?.cloned();
     let crafted = roller.craft(seed, &Commission { spend, slot, form })?;

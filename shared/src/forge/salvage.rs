@@ -11,6 +11,7 @@ pub type Dust = u32;
 rejections! {
     pub enum SalvageRejection {
         NotGear = (422, "not-salvageable", "Only gear can be salvaged."),
+        FrontierMade = (422, "frontier-made", "Gear from the frontier holds no orbs."),
     }
 }
 
@@ -26,6 +27,8 @@ impl Forge {
         for lot in lots {
             let piece = belongings.catalogue.find(&lot.item)?;
             piece.gear.as_ref().ok_or(SalvageRejection::NotGear)?;
+            // Idle work would otherwise mint orbs.
+            piece.ware.as_ref().map_or(Ok(()), |_| Err(SalvageRejection::FrontierMade))?;
             hundredths = hundredths.saturating_add(u64::from(self.salvage_hundredths(piece.grade)) * lot.count);
             transfers.extend(belongings.parting(Sink::Forge, lot));
         }

@@ -1,6 +1,6 @@
 //! Who can hold what, and the names under which both are stored. Those names never change.
 
-use crate::basics::{GearSlot, HeroId, ItemId};
+use crate::basics::{AccountId, GearSlot, HeroId, ItemId, OrderId};
 use std::fmt;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,10 @@ pub enum Source {
     Gambling,
     Forge,
     Hunts,
+    /// Jobs at the frontier.
+    Work,
+    /// Its market, its taxes and its fortunes.
+    City,
     /// Only on a server for testing.
     Dev,
 }
@@ -40,6 +44,10 @@ pub enum Sink {
     Homestead,
     Gambling,
     Forge,
+    Work,
+    /// Its market, its meals and its buildings.
+    City,
+    Hardship,
 }
 
 /// One of the places where a hero keeps things.
@@ -61,10 +69,27 @@ pub enum Pocket {
     Pouch,
 }
 
+/// One of the places where a citizen of the frontier keeps things.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Store {
+    Bank,
+    /// The tools, stations, strongbox and bag that are in use.
+    Rack,
+    /// What came while the bank had no room for it.
+    Parcels,
+}
+
 /// One end of a transfer. Sources and sinks have no balance.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Holder {
     Hero(HeroId, Pocket),
+    Citizen(AccountId, Store),
+    /// The city's goods. Its marbles are the treasury.
+    Stockpile,
+    /// Of the building on this plot.
+    Fund(u32),
+    /// The escrow of a work order.
+    Order(OrderId),
     Source(Source),
     Sink(Sink),
 }
@@ -82,11 +107,18 @@ impl From<Sink> for Holder {
 }
 
 impl Holder {
+    /// How the name of an order's escrow begins.
+    pub const ORDER_PREFIX: &str = "order:";
+
     /// Every pocket of a hero.
     pub fn all_of(hero: HeroId) -> impl Iterator<Item = Self> {
         let pockets =
             [Pocket::Bag, Pocket::Kit, Pocket::Bank, Pocket::Waiting, Pocket::Storehouse, Pocket::Pot, Pocket::Pouch];
         pockets.into_iter().chain(GearSlot::ALL.map(Pocket::Worn)).map(move |pocket| Self::Hero(hero, pocket))
+    }
+
+    pub fn stores_of(account: AccountId) -> [Self; 3] {
+        [Store::Bank, Store::Rack, Store::Parcels].map(|store| Self::Citizen(account, store))
     }
 
     pub fn hero(self) -> Option<HeroId> {
@@ -114,6 +146,12 @@ impl fmt::Display for Holder {
             Self::Hero(id, Pocket::Storehouse) => write!(formatter, "hero:{id}:storehouse"),
             Self::Hero(id, Pocket::Pot) => write!(formatter, "hero:{id}:pot"),
             Self::Hero(id, Pocket::Pouch) => write!(formatter, "hero:{id}:pouch"),
+            Self::Citizen(id, Store::Bank) => write!(formatter, "citizen:{id}"),
+            Self::Citizen(id, Store::Rack) => write!(formatter, "citizen:{id}:rack"),
+            Self::Citizen(id, Store::Parcels) => write!(formatter, "citizen:{id}:parcels"),
+            Self::Stockpile => formatter.write_str("city"),
+            Self::Fund(plot) => write!(formatter, "city:fund:{plot}"),
+            Self::Order(id) => write!(formatter, "{}{id}", Self::ORDER_PREFIX),
             Self::Source(Source::NewHero) => formatter.write_str("source:new-hero"),
             Self::Source(Source::Monsters) => formatter.write_str("source:monsters"),
             Self::Source(Source::Fields) => formatter.write_str("source:fields"),
@@ -126,6 +164,8 @@ impl fmt::Display for Holder {
             Self::Source(Source::Gambling) => formatter.write_str("source:gambling"),
             Self::Source(Source::Forge) => formatter.write_str("source:forge"),
             Self::Source(Source::Hunts) => formatter.write_str("source:hunts"),
+            Self::Source(Source::Work) => formatter.write_str("source:work"),
+            Self::Source(Source::City) => formatter.write_str("source:city"),
             Self::Source(Source::Dev) => formatter.write_str("source:dev"),
             Self::Sink(Sink::Defeat) => formatter.write_str("sink:defeat"),
             Self::Sink(Sink::Retirement) => formatter.write_str("sink:retirement"),
@@ -136,6 +176,9 @@ impl fmt::Display for Holder {
             Self::Sink(Sink::Homestead) => formatter.write_str("sink:homestead"),
             Self::Sink(Sink::Gambling) => formatter.write_str("sink:gambling"),
             Self::Sink(Sink::Forge) => formatter.write_str("sink:forge"),
+            Self::Sink(Sink::Work) => formatter.write_str("sink:work"),
+            Self::Sink(Sink::City) => formatter.write_str("sink:city"),
+            Self::Sink(Sink::Hardship) => formatter.write_str("sink:hardship"),
         }
     }
 }

@@ -45,7 +45,7 @@ impl<'a> Roller<'a> {
         let (build, spread) = (self.growth.stats(race, class, 1), self.rolls.spread_percent);
         let attributes = Stats::from_fn(|stat| scale(build[stat], dice.between(100 - spread, 100 + spread)));
         let modified_stats = Stats::from_fn(|stat| scale(attributes[stat], percent_with(&traits, stat)));
-        let equipment = BTreeMap::from(GearSlot::ALL.map(|slot| (slot, self.worn(slot, class, dice).expect(CHECKED))));
+        let equipment = BTreeMap::from(GearSlot::SET.map(|slot| (slot, self.worn(slot, class, dice).expect(CHECKED))));
         let final_stats = modified_stats + equipment.values().filter(|_| equipment_bonus).map(|it| it.stats).sum();
         let [red, green, blue] = [0, 1, 2].map(|part| blend(&traits, part));
         Character {

@@ -17,7 +17,7 @@ fn the_bot_beats_the_overlord_between_days_7_and_30_is_never_stuck_and_earns_mos
     let days = thirty_days(true);
     let triumph = days.iter().find(|day| day.beaten.contains_key(&"overlord".into())).map(|day| day.day);
     assert!(triumph.is_some_and(|day| (7..=30).contains(&day)), "{triumph:?}");
-    assert_eq!(days[29].quests, 20);
+    assert_eq!(days[29].quests, 21);
     let wins_a_day = days.iter().map(|day| day.wins).sum::<u32>() / 30;
     assert!(wins_a_day.abs_diff(CONTENT.wages.wins_a_day) <= 5, "{wins_a_day}");
     assert_eq!(days.iter().find(|day| day.idle > 0 || day.wins == 0 || day.wealth == 0), None);

@@ -121,3 +121,25 @@ fn a_grade_takes_its_price_over_a_days_orbs_and_no_loop_of_the_forge_gains() {
         (it.forge.salvage_percent, it.gear.forged_worth_percent, it.gear.grades[0].found_worth) = (20, 100, 5);
     });
 }
+
+#[test]
+fn only_what_needs_party_fights_is_pending_at_the_frontier() {
+    let pending = CONTENT.economy().report().frontier.pending;
+    let goods = ["trophy-2", "sword-iron", "potion-health-1", "sword-copper", "pickaxe-rune", "enchanted-chests"];
+    assert_eq!(goods.map(|good| pending.contains(&good.into())), [true, true, true, false, false, false]);
+}
+
+#[test]
+fn a_frontier_good_without_a_source_or_a_use_or_with_too_high_a_price_breaks_a_law() {
+    let mut content = CONTENT.clone();
+    let recipe = |content: &shared::content::Content, id: &str| {
+        content.trades.recipes.iter().position(|it| it.id == id.into()).unwrap()
+    };
+    let pump = recipe(&content, "well-pump");
+    content.trades.recipes.0[pump].inputs.insert("well-pump".into(), 1);
+    content.city.fittings.0.retain(|fitting| fitting.id != "water-barrels".into());
+    content.items.0.iter_mut().find(|item| item.id == "thatch".into()).unwrap().ware.as_mut().unwrap().price = 1000;
+    let violations = content.economy().report().violations;
+    assert_eq!(violations[..2], ["water-barrels has no use", "well-pump cannot be had"]);
+    assert!(violations.len() == 3 && violations[2].starts_with("a day of thatch sells for"));
+}

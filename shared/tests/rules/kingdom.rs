@@ -8,10 +8,10 @@ fn of_kind(kind: &str) -> Vec<Field<'static>> {
 }
 
 #[test]
-fn the_kingdom_is_52_by_52_and_uses_all_23_types() {
+fn the_kingdom_is_52_by_52_and_uses_all_24_types() {
     let kingdom = CONTENT.kingdom();
     assert_eq!((kingdom.width(), kingdom.height(), kingdom.fields().count()), (52, 52, 2704));
-    assert_eq!(kingdom.fields().map(|field| &field.kind.id).collect::<BTreeSet<_>>().len(), 23);
+    assert_eq!(kingdom.fields().map(|field| &field.kind.id).collect::<BTreeSet<_>>().len(), 24);
 }
 
 #[test]

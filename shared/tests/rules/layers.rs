@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// The layers, lowest first. A module imports only from layers below its own, so no system knows another beside it.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["basics"],
     &["armoury", "hero", "ledger", "skirmish", "training"],
     &["belongings", "world"],
@@ -22,7 +22,11 @@ const LAYERS: [&[&str]; 10] = [
         "mine",
         "quests",
         "towns",
+        "trades",
+        "orders",
+        "city",
     ],
+    &["frontier"],
     &["arena", "economy", "replay", "rolls"],
     &["content"],
     &["adventure", "lab"],

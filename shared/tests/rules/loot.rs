@@ -18,7 +18,7 @@ fn half_of_all_kills_drop_a_piece_for_any_slot() {
     assert_eq!(CONTENT.gear.roll_drop(1, &mut ScriptedDice::new([50])), None);
     let pieces = drops(1);
     assert!((930..=1070).contains(&pieces.len()), "{}", pieces.len());
-    assert_eq!(pieces.iter().map(|piece| piece.slots()[0]).collect::<BTreeSet<_>>(), GearSlot::ALL.into());
+    assert_eq!(pieces.iter().map(|piece| piece.slots()[0]).collect::<BTreeSet<_>>(), GearSlot::SET.into());
 }
 
 #[test]

@@ -4,8 +4,10 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod bout;
+mod outpost;
 mod stage;
 
+mod advancing;
 mod adventure;
 mod arena;
 mod armies;
@@ -15,15 +17,18 @@ mod blows;
 mod bots;
 mod career;
 mod chat;
+mod city;
 mod commands;
 mod content;
 mod crafting;
 mod daily;
 mod economy;
+mod fires;
 mod fixed;
 mod fleeing;
 mod forge;
 mod formulas;
+mod frontier_bank;
 mod gambling;
 mod gathering;
 mod gear;
@@ -32,6 +37,7 @@ mod heroes;
 mod homestead;
 mod hunting;
 mod hunts;
+mod jobs;
 mod kingdom;
 mod layers;
 mod ledger;
@@ -41,6 +47,7 @@ mod maze_replays;
 mod mine;
 mod netplay;
 mod orchard;
+mod orders;
 mod potions;
 mod previews;
 mod prizes;

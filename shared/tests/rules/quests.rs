@@ -66,9 +66,9 @@ fn an_achievement_is_earned_once() {
 }
 
 #[test]
-fn twenty_quests_end_at_the_overlord_and_each_goal_has_a_place_on_the_map() {
+fn twenty_one_quests_end_at_the_overlord_and_each_goal_has_a_place_on_the_map() {
     let last = CONTENT.quests.iter().flat_map(|quest| &quest.goals).last().unwrap();
-    assert_eq!((CONTENT.quests.len(), last.of.as_deref()), (20, Some("overlord")));
+    assert_eq!((CONTENT.quests.len(), last.of.as_deref()), (21, Some("overlord")));
     for quest in CONTENT.quests.iter() {
         assert!(quest.reward.marbles > 0 && quest.goals.iter().all(|goal| stage(START).0.pointer(goal).is_some()));
     }

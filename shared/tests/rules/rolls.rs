@@ -98,7 +98,7 @@ fn a_character_is_its_build_within_a_tenth_then_its_traits_and_is_armed_for_its_
             });
             assert_eq!(character.modified_stats[stat], (character.attributes[stat] * percent + 50) / 100);
         }
-        assert!(GearSlot::ALL.iter().all(|slot| character.equipment[slot].slots.contains(slot)));
+        assert!(GearSlot::SET.iter().all(|slot| character.equipment[slot].slots.contains(slot)));
         assert!(CONTENT.gear.forms[&character.equipment[&GearSlot::MainHand].form].spends[class.main_stat] > 0);
     }
 }

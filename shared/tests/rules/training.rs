@@ -11,6 +11,6 @@ fn the_curve_runs_from_1_to_99_and_a_level_begins_with_its_last_point() {
 #[test]
 fn what_mining_buys_is_listed_by_level() {
     let perks = Perk::all_of(Discipline::Mining, &CONTENT);
-    let expected = [(15, Perk::ExtraDigs(3)), (20, Perk::Shaft("iron-drift".into())), (27, Perk::ExtraDigs(4))];
-    assert_eq!(perks[3..6], expected);
+    let expected = [(15, Perk::ExtraDigs(3)), (15, Perk::Tier(2)), (20, Perk::Shaft("iron-drift".into()))];
+    assert_eq!(perks[4..7], expected);
 }

@@ -108,6 +108,7 @@ fn Screens() -> impl IntoView {
                 <Route path=path!("/heroes/:id/homestead") view=parts::home />
                 <Route path=path!("/heroes/:id/forge") view=parts::smithy />
                 <Route path=path!("/heroes/:id/mine") view=parts::shafts />
+                <Route path=path!("/heroes/:id/city") view=parts::city />
                 <Route path=path!("/heroes/:id/gambling") view=parts::tables />
                 <Route path=path!("/heroes/:id/training") view=parts::disciplines />
                 <Route path=path!("/heroes/:id/quests") view=parts::journal />

@@ -49,6 +49,7 @@ parts! {
         hunt_replay = hunts::replay,
         recorded_hunt = hunts::recorded
     }
+    frontier { city = frontier::city }
     armies { battle = armies::armies, recorded_battle = armies::recorded }
     duels {
         practice = duels::practice,

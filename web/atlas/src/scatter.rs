@@ -48,7 +48,7 @@ fn sowings(ground: Terrain) -> &'static [Sowing] {
         Mountains => &[(relief::peak, Feature, 1.0, 0.8)],
         Desert => &[(relief::dune, Feature, 0.45, 1.05), (relief::sand_ripple, Cluster(3), 0.3, 1.0)],
         Oasis => &[(water::spring, Feature, 1.0, 1.0)],
-        River | Bridge | Road | Town | Mine | Citadel => &[],
+        River | Bridge | Road | Town | Frontier | Mine | Citadel => &[],
     }
 }
 

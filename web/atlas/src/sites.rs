@@ -89,6 +89,7 @@ fn place_foot(field: Field) -> Point {
 fn place_on(land: &Land, field: Field) -> Option<Place> {
     let (drawing, mark): (Stamp, Stamp) = match land.terrain(field) {
         Terrain::Town => (town_for(land, field), towns::dot),
+        Terrain::Frontier => (towns::frontier_town, towns::dot),
         Terrain::Mine => (places::mine, places::mine_mark),
         Terrain::Citadel => (places::citadel, places::citadel_mark),
         _ => return None,

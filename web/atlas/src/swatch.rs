@@ -17,7 +17,7 @@ pub fn paint_swatch(canvas: &HtmlCanvasElement, terrain: Terrain, size: u32) {
 
     // How many fields the sample spans, and how far north of the field it looks to take in tall stamps.
     let (span, lift) = match terrain {
-        Terrain::Town => (2.0, 18.0),
+        Terrain::Town | Terrain::Frontier => (2.0, 18.0),
         Terrain::Citadel => (2.3, 26.0),
         Terrain::Mountains | Terrain::Mine => (1.45, 8.0),
         Terrain::OakWood | Terrain::BirchWood | Terrain::PineForest | Terrain::Blackwood => (1.25, 6.0),
@@ -31,7 +31,7 @@ pub fn paint_swatch(canvas: &HtmlCanvasElement, terrain: Terrain, size: u32) {
     let Some(pen) = view.open(canvas) else { return };
     atlas.paint_surface(&pen, &view);
     let placements = match terrain {
-        Terrain::Town | Terrain::Mine | Terrain::Citadel => atlas.sites.placements(view.detail),
+        Terrain::Town | Terrain::Frontier | Terrain::Mine | Terrain::Citadel => atlas.sites.placements(view.detail),
         _ => scatter::specimen(middle, terrain),
     };
     stamps::paint_back_to_front(&pen, &view, placements);
@@ -44,7 +44,7 @@ fn setting(terrain: Terrain, offset: Field) -> Terrain {
         (_, (0, 0)) => terrain,
         (River | Bridge, (0, _)) => River,
         (Road | Bridge, (_, 0)) => Road,
-        (River | Bridge | Road | Town, _) => Meadow,
+        (River | Bridge | Road | Town | Frontier, _) => Meadow,
         (Mine, _) => RockyGround,
         (Citadel | Oasis, _) => Desert,
         (Beach, (_, 1..)) => Sea,

@@ -27,6 +27,7 @@ pub enum Terrain {
     Oasis,
     Road,
     Town,
+    Frontier,
     Mine,
     Citadel,
 }
@@ -55,6 +56,7 @@ impl Terrain {
             "oasis" => Terrain::Oasis,
             "road" => Terrain::Road,
             "town" => Terrain::Town,
+            "frontier" => Terrain::Frontier,
             "mine" => Terrain::Mine,
             "citadel" => Terrain::Citadel,
             _ => Terrain::Meadow,
@@ -69,7 +71,7 @@ impl Terrain {
     /// Whether the field is drawn on top of the ground that surrounds it, having none of its own.
     pub(crate) fn borrows_ground(self) -> bool {
         use Terrain::*;
-        matches!(self, River | Bridge | Road | Town | Mine | Citadel)
+        matches!(self, River | Bridge | Road | Town | Frontier | Mine | Citadel)
     }
 
     /// The colour of the ground, or of the water at its deepest.
@@ -79,7 +81,7 @@ impl Terrain {
             Sea => [40.0, 98.0, 118.0],
             Lake => [62.0, 128.0, 158.0],
             Beach => [242.0, 224.0, 172.0],
-            Meadow | River | Bridge | Road | Town | Mine | Citadel => [172.0, 188.0, 110.0],
+            Meadow | River | Bridge | Road | Town | Frontier | Mine | Citadel => [172.0, 188.0, 110.0],
             Farmland => [198.0, 192.0, 108.0],
             Steppe => [210.0, 190.0, 116.0],
             OakWood => [124.0, 152.0, 80.0],
@@ -101,7 +103,7 @@ impl Terrain {
         use Terrain::*;
         match self {
             Sea | Lake | Beach | Marsh => 0.0,
-            Meadow | Farmland | Steppe | Oasis | River | Bridge | Road | Town | Mine | Citadel => 0.1,
+            Meadow | Farmland | Steppe | Oasis | River | Bridge | Road | Town | Frontier | Mine | Citadel => 0.1,
             OakWood | BirchWood | Blackwood | Desert => 0.2,
             PineForest | Ruins => 0.4,
             Hills | RockyGround => 0.7,

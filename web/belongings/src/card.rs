@@ -1,7 +1,7 @@
 //! The card of the thing that is picked: what it is, and what can be done with it.
 
 use crate::pick::{Counter, Pick, Place};
-use kit::things::{item, item_kind, item_name, item_worth, potion_effect, stat_gains};
+use kit::things::{item, item_kind, item_name, item_worth, potion_effect, stat_gains, ware_facts};
 use kit::widgets::{Comparison, Icon};
 use kit::words::{about, name};
 use kit::{browser, content, links, t};
@@ -40,6 +40,7 @@ pub fn Card(counter: Counter, shows: fn(Place) -> bool, uses: Callback<Pick, Any
                     </header>
                     <p class="virtue">{thing.potion.map_or_else(|| stat_gains(thing.stats()), potion_effect)}</p>
                     {thing.pouch.then(|| view! { <p class="note">{about("item", &pick.item)}</p> })}
+                    {thing.ware.as_ref().map(|_| view! { <p class="note">{ware_facts(&thing).join(" · ")}</p> })}
                     <Feeds id=pick.item.clone() />
                     {uses.run(pick.clone())}
                 </div>
@@ -69,8 +70,10 @@ pub fn Fitting(hero: RwSignal<HeroView>, piece: ItemId, target: RwSignal<GearSlo
         }
     };
     let comparison = move || {
-        let (before, worn) = hero.with(|hero| (hero.stats, hero.belongings.worn.get(&target.get()).cloned()));
-        let (gained, lost) = (item(&piece).stats(), content().catalogue().stats_of(&worn));
+        let (before, outfit) = hero.with(|hero| (hero.stats, hero.belongings.worn.clone()));
+        let (catalogue, worn) = (content().catalogue(), outfit.get(&target.get()).cloned());
+        let (gained, lost) =
+            (item(&piece).stats(), catalogue.stats_of(catalogue.displaced(&piece, target.get(), outfit).values()));
         let after = Stats::from_fn(|stat| before[stat] + gained[stat] - lost[stat]);
         let title = worn.map_or_else(|| t!("compare-empty"), |worn| t!("compare-against", item = item_name(&worn)));
         view! { <Comparison title before after /> }

@@ -48,10 +48,11 @@ pub fn Doll(counter: Counter) -> impl IntoView {
                 <div class="figure" aria-hidden="true">
                     <img class="stand" src="/assets/stand.svg" alt="" />
                     <img class="head" src=format!("/assets/portraits/{race}.svg") alt="" />
-                    {GearSlot::ALL.map(|slot| hung(slot, ""))}
+                    {GearSlot::SET.map(|slot| hung(slot, ""))}
                     {hung(GearSlot::Feet, "mirrored")}
                 </div>
-                {GearSlot::ALL.map(slot)}
+                {GearSlot::SET.map(slot)}
+                <div class="jewellery">{[GearSlot::Ring, GearSlot::Amulet, GearSlot::Trinket].map(slot)}</div>
             </div>
             <dl class="totals">{Stat::ALL.map(figure)}</dl>
         </section>

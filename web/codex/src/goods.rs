@@ -2,12 +2,12 @@
 
 use crate::creatures::stats;
 use crate::sections::{Section, fact, part};
-use kit::things::{item_kind, item_worth, origin_name, potion_effect};
+use kit::things::{item_kind, item_worth, origin_name, potion_effect, ware_facts};
 use kit::words::{about, count, name};
 use kit::{content, t};
 use leptos::prelude::*;
 use shared::basics::ItemId;
-use shared::belongings::{Item, LadderKind};
+use shared::belongings::{Goods, Item, LadderKind};
 use shared::crafting::Recipe;
 use shared::economy::Origin;
 use shared::towns::Vendor;
@@ -21,7 +21,7 @@ pub fn item(item: &Item) -> (String, AnyView) {
     let (content, id) = (content(), &item.id);
     let origins = content.economy().origins(id);
     let sources = origins.iter().flat_map(|&origin| match origin {
-        Origin::Field(..) | Origin::Lair(_) => vec![fact(origin_name(origin), String::new())],
+        Origin::Field(..) | Origin::Lair(_) | Origin::Job(_) => vec![fact(origin_name(origin), String::new())],
         Origin::Monster(monster, percent) => vec![Section::Monsters.link(&monster.id, t!("percent", value = percent))],
         Origin::Shaft(shaft, percent) => vec![Section::Shafts.link(&shaft.id, t!("percent", value = percent))],
         Origin::Tree(crop) => vec![Section::Crops.link(&crop.id, times(crop.count))],
@@ -44,8 +44,14 @@ pub fn item(item: &Item) -> (String, AnyView) {
         <p>{item_worth(item)}</p>
         {item.pouch.then(|| view! { <p>{about("item", id)}</p> })}
         {item.potion.map(|potion| view! { <p>{potion_effect(potion)}</p> })}
+        {item.ware.as_ref().map(|_| view! { <p>{ware_facts(item).join(" · ")}</p> })}
         {item.gear.as_ref().map(|gear| stats(gear.stats))}
-        {content.recipes.get(id).map(inputs)}
+        {content
+            .recipes
+            .get(id)
+            .map(|recipe| &recipe.inputs)
+            .or(content.trades.recipes.get(id).map(|job| &job.inputs))
+            .map(inputs)}
         {part(t!("codex-comes-from"), sources.chain(droppers))}
         {part(t!("codex-feeds"), uses(id))}
     };
@@ -59,8 +65,8 @@ fn sellers(vendor: &Vendor, item: &Item) -> Vec<AnyView> {
     markets.map(|market| Section::Towns.link(&market.town.id, offer(market.price(item)))).collect()
 }
 
-fn inputs(recipe: &Recipe) -> AnyView {
-    part(t!("codex-made-of"), recipe.inputs.iter().map(|(input, &amount)| Section::Items.link(input, times(amount))))
+fn inputs(goods: &Goods) -> AnyView {
+    part(t!("codex-made-of"), goods.iter().map(|(input, &amount)| Section::Items.link(input, times(amount))))
 }
 
 fn uses(id: &ItemId) -> Vec<AnyView> {
@@ -80,7 +86,11 @@ fn uses(id: &ItemId) -> Vec<AnyView> {
     let crops = homestead.orchard.crops.iter().filter(|crop| [&crop.id, &homestead.orchard.soil].contains(&id));
     let crops = crops.map(|crop| Section::Crops.link(&crop.id, t!("plot-plant")));
     let settling = (*id == homestead.deed).then(|| fact(t!("settle-about"), String::new()));
-    recipes.chain(rungs).chain(buildings).chain(crops).chain(settling).collect()
+    let jobs =
+        content().trades.recipes.iter().filter_map(|it| Some(Section::Items.link(&it.id, times(*it.inputs.get(id)?))));
+    let importers = content().city.buildings.iter().filter(|building| building.import == *id);
+    let importers = importers.map(|building| fact(name("city-building", &building.id), t!("field-frontier")));
+    recipes.chain(jobs).chain(importers).chain(rungs).chain(buildings).chain(crops).chain(settling).collect()
 }
 
 pub fn recipe(recipe: &Recipe) -> (String, AnyView) {
@@ -88,7 +98,7 @@ pub fn recipe(recipe: &Recipe) -> (String, AnyView) {
     let parts: u64 = recipe.inputs.iter().map(|(input, &amount)| worth(input) * u64::from(amount)).sum();
     let body = view! {
         <p>{t!("craft-worth", count = worth(&recipe.id), parts = parts)}</p>
-        {inputs(recipe)}
+        {inputs(&recipe.inputs)}
         {part(t!("codex-feeds"), uses(&recipe.id))}
     };
     (name("craft", &recipe.craft), body.into_any())

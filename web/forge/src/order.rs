@@ -34,7 +34,7 @@ impl Order {
     }
 
     fn chosen_slot(self) -> Option<GearSlot> {
-        GearSlot::ALL.into_iter().find(|slot| *self.slot.read() == slot.id())
+        GearSlot::SET.into_iter().find(|slot| *self.slot.read() == slot.id())
     }
 
     /// None for a number of orbs that the forge would refuse.
@@ -171,7 +171,7 @@ fn Slider(order: Order, most: Signal<u64>) -> impl IntoView {
 #[component]
 fn Narrowing(order: Order) -> impl IntoView {
     let any = || [(String::new(), t!("forge-any"))].into_iter();
-    let slots: Vec<_> = any().chain(GearSlot::ALL.map(|slot| (slot.id().into(), name("slot", slot.id())))).collect();
+    let slots: Vec<_> = any().chain(GearSlot::SET.map(|slot| (slot.id().into(), name("slot", slot.id())))).collect();
     let forms = Memo::new(move |_| {
         let fitting =
             content().gear.forms.iter().filter(|it| order.chosen_slot().is_none_or(|slot| it.slots.contains(&slot)));

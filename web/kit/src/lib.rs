@@ -9,6 +9,7 @@ pub mod homesteads;
 pub mod in_hand;
 pub mod links;
 pub mod news;
+mod order_notices;
 pub mod session;
 pub mod skills;
 pub mod sound;

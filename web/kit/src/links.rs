@@ -8,6 +8,8 @@ use shared::basics::{ChallengeId, ClassId, DuelId, HeroId, HuntId, ItemId, LairI
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
 use shared::hero::{Class, Race};
+use shared::trades::JobRecipe;
+use shared::training::Discipline;
 use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
 use std::str::FromStr;
@@ -118,6 +120,23 @@ pub fn fight_of(hero: &HeroView) -> Option<String> {
 
 pub fn mine(id: HeroId) -> String {
     format!("/heroes/{id}/mine")
+}
+
+pub fn city(id: HeroId) -> String {
+    format!("/heroes/{id}/city")
+}
+
+/// One of the frontier's places, such as `bank`.
+pub fn city_at(id: HeroId, place: &str) -> String {
+    format!("{}?at={place}", city(id))
+}
+
+pub fn work(id: HeroId, skill: Discipline) -> String {
+    format!("{}&skill={skill}", city_at(id, "work"))
+}
+
+pub fn job(id: HeroId, recipe: &JobRecipe) -> String {
+    format!("{}&job={}", work(id, recipe.skill), recipe.id)
 }
 
 pub fn gambling(id: HeroId, game: Game) -> String {

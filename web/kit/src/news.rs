@@ -79,7 +79,7 @@ pub fn reward(Reward { marbles, xp, item }: &Reward) -> String {
     format!("{}, {}", t!("spoils-xp", xp = *xp), listed((*marbles).into(), &lots))
 }
 
-fn listed(marbles: u64, lots: &[Lot]) -> String {
+pub fn listed(marbles: u64, lots: &[Lot]) -> String {
     let marbles = (marbles > 0).then(|| t!("marble-count", count = marbles));
     marbles.into_iter().chain(lots.iter().map(lot_name)).collect::<Vec<_>>().join(", ")
 }

@@ -1,11 +1,11 @@
 //! Items, goals and perks in words.
 
 use crate::skills::stat_name;
-use crate::words::{count, name, number};
+use crate::words::{count, knows, name, number};
 use crate::{content, t};
 use shared::adventure::Perk;
 use shared::basics::{ItemId, Lot, Stat, Stats};
-use shared::belongings::{Form, Item, Potion};
+use shared::belongings::{Form, Item, Potion, Virtue, Ware};
 use shared::economy::{FRUIT_DAYS, Origin};
 use shared::homestead::{Building, BuildingKind, Crop, Tree};
 use shared::quests::{Feat, Goal};
@@ -14,16 +14,46 @@ use std::borrow::Cow;
 /// An item that an old record names may have left the content. It then goes by its id.
 pub fn item(id: &ItemId) -> Cow<'static, Item> {
     content().catalogue().find(id).unwrap_or_else(|_| {
-        let (icon, tint, grade, worth, gear, potion, pouch) = Default::default();
-        Cow::Owned(Item { id: id.clone(), icon, tint, grade, worth, gear, potion, pouch })
+        let (icon, tint, grade, worth, gear, potion, pouch, ware) = Default::default();
+        Cow::Owned(Item { id: id.clone(), icon, tint, grade, worth, gear, potion, pouch, ware })
     })
 }
 
 pub fn item_name(id: &ItemId) -> String {
-    match &item(id).gear {
-        Some(gear) => t!("piece", material = name("material", &gear.material), form = name("form", &gear.form)),
-        None => name("item", id),
+    match &*item(id) {
+        Item { ware: Some(Ware { ladder: Some([kind, rung]), tier, .. }), .. } if knows(&format!("ware-{kind}")) => {
+            let is_numbered = rung.parse::<u32>().is_ok();
+            t!(&format!("ware-{kind}"), of = if is_numbered { numeral(*tier) } else { name("rung", rung) })
+        }
+        Item { gear: Some(gear), .. } => {
+            t!("piece", material = name("material", &gear.material), form = name("form", &gear.form))
+        }
+        _ => name("item", id),
     }
+}
+
+/// A tier's number.
+pub fn numeral(tier: u32) -> String {
+    let roman = ["I", "II", "III", "IV", "V", "VI"].get(tier.wrapping_sub(1) as usize);
+    roman.map_or_else(|| tier.to_string(), |roman| (*roman).into())
+}
+
+/// What a good of the frontier does and fetches, one fact to a line.
+pub fn ware_facts(item: &Item) -> Vec<String> {
+    let Some(ware) = &item.ware else { return vec![item_kind(item)] };
+    let (trades, skill) = (&content().trades, ware.serves.map(|skill| name("discipline", skill)).unwrap_or_default());
+    let virtue =
+        |it: Virtue| t!(&format!("virtue-{}", it.id()), skill = skill, power = ware.power, uses = trades.potion_uses);
+    let worn_from = item.gear.as_ref().map(|_| trades.tier(ware.tier).level).filter(|&level| level > 1);
+    let facts = [
+        Some(t!("tier", tier = numeral(ware.tier))),
+        ware.virtue.map(virtue),
+        item.gear.as_ref().map(|gear| stat_gains(gear.stats)),
+        ware.two_handed.then(|| t!("ware-two-handed")),
+        worn_from.map(|level| t!("ware-worn-from", level = level)),
+        (ware.price > 0).then(|| t!("ware-price", price = f64::from(ware.price) / 10.0)),
+    ];
+    facts.into_iter().flatten().collect()
 }
 
 pub fn lot_name(lot: &Lot) -> String {
@@ -36,6 +66,7 @@ pub fn item_kind(item: &Item) -> String {
         ([slot], _) => name("slot", slot.id()),
         ([_, ..], _) => t!("kind-either-hand"),
         (_, Some(_)) => t!("kind-potion"),
+        _ if let Some(ware) = &item.ware => t!("kind-frontier", tier = numeral(ware.tier)),
         _ if content().recipes.get(&item.id).is_some() => t!("kind-crafted"),
         _ => t!("kind-material"),
     };
@@ -85,6 +116,9 @@ pub fn origin_name(origin: Origin) -> String {
         Origin::Lair(lair) => t!("origin-lair", boss = name("creature", &lair.boss.id)),
         Origin::Vendor(vendor) => name("vendor", &vendor.id),
         Origin::Recipe(recipe) => name("craft", &recipe.craft),
+        Origin::Job(recipe) => {
+            t!("origin-job", skill = name("discipline", recipe.skill), level = content().trades.tier(recipe.tier).level)
+        }
     }
 }
 
@@ -110,6 +144,8 @@ pub fn perk_name(perk: &Perk) -> String {
         Perk::Shaft(shaft) => t!("perk-shaft", shaft = name("shaft", shaft)),
         Perk::ExtraDigs(digs) => t!("perk-extra-digs", count = *digs),
         Perk::GreenThumb(points) => t!("perk-green-thumb", count = *points),
+        Perk::Tier(tier) => t!("perk-tier", tier = numeral(*tier)),
+        Perk::GearTier(tier) => t!("perk-gear-tier", tier = numeral(*tier)),
         Perk::StakeLimit(marbles) => t!("perk-stake-limit", count = *marbles),
     }
 }

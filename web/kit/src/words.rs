@@ -85,6 +85,10 @@ pub fn name(kind: &str, id: impl Display) -> String {
     Phrase::find(&format!("{kind}-{id}"), None).map_or_else(|| id.to_string().replace('-', " "), |found| found.text())
 }
 
+pub fn knows(key: &str) -> bool {
+    BUNDLE.with(|bundle| bundle.get().is_some_and(|bundle| bundle.has_message(key)))
+}
+
 /// Words that the rules have put together.
 pub fn say(words: &Words) -> Phrase {
     match words {
@@ -113,8 +117,8 @@ pub fn explain(problem: &Problem) -> String {
         match value.as_f64() {
             Some(number) => arguments.set(name.as_str(), number),
             None if name == "item" => arguments.set("item", item_name(&value.as_str().unwrap_or_default().into())),
-            None if name == "building" => {
-                arguments.set("building", self::name(name, value.as_str().unwrap_or_default()))
+            None if name == "building" || name == "discipline" => {
+                arguments.set(name.as_str(), self::name(name, value.as_str().unwrap_or_default()))
             }
             None => arguments.set(name.as_str(), value.as_str().unwrap_or_default()),
         }

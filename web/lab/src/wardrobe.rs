@@ -16,7 +16,7 @@ pub struct Wardrobe([(GearSlot, RwSignal<String>); 7]);
 impl Wardrobe {
     /// It starts as what the contender wears, and does so again when they change.
     pub fn new(contender: Memo<Contender>) -> Self {
-        let slots = GearSlot::ALL.map(|slot| (slot, text("")));
+        let slots = GearSlot::SET.map(|slot| (slot, text("")));
         Effect::new(move || {
             for (slot, tried) in slots {
                 tried.set(contender.read().outfit.get(&slot).map(ItemId::to_string).unwrap_or_default());

@@ -3,7 +3,7 @@
 use kit::things::perk_name;
 use kit::widgets::{HeroFrame, Scenery, Tab, TrainingBar};
 use kit::words::{about, name};
-use kit::{content, t};
+use kit::{content, links, t};
 use leptos::prelude::*;
 use shared::adventure::Perk;
 use shared::endpoints::heroes::HeroView;
@@ -32,6 +32,8 @@ fn Path(hero: RwSignal<HeroView>, discipline: Discipline) -> impl IntoView {
         || t!("training-complete"),
         |(level, perk)| t!("training-next", level = *level, perk = perk_name(perk)),
     );
+    let is_tier = |(_, perk): &(u32, Perk)| matches!(perk, Perk::Tier(_) | Perk::GearTier(_));
+    let (has_own_perks, has_jobs) = (!perks.iter().all(is_tier), content().trades.skills().any(|it| it == discipline));
     let milestone = |(level, perk): &(u32, Perk)| {
         let (is_reached, is_next) = (*level <= reached, next.is_some_and(|(next, _)| next == level));
         view! {
@@ -46,7 +48,15 @@ fn Path(hero: RwSignal<HeroView>, discipline: Discipline) -> impl IntoView {
             <TrainingBar hero discipline />
             <p class="flavour">{about("discipline", discipline.id())}</p>
             <p class="prospect">{prospect}</p>
-            <ol class="milestones">{perks.iter().map(milestone).collect_view()}</ol>
+            {has_own_perks.then(|| view! { <ol class="milestones">{perks.iter().map(milestone).collect_view()}</ol> })}
+            {has_jobs
+                .then(|| {
+                    view! {
+                        <a class="aside" href=links::work(hero.read_untracked().id, discipline)>
+                            {t!("training-at-frontier")}
+                        </a>
+                    }
+                })}
         </section>
     }
 }

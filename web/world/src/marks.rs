@@ -37,10 +37,11 @@ pub fn is_lair(field: Field) -> bool {
     field.kind.lair || content().hunts.lair_at(field.position).is_ok()
 }
 
-/// The towns, lairs and mines.
+/// The towns, lairs and mines, and the frontier's city.
 pub fn places() -> impl Iterator<Item = Field<'static>> {
     let is_mine = |field: Field| content().mine.entrance_at(field.position).is_ok();
-    content().kingdom().fields().filter(move |&field| field.town.is_some() || is_lair(field) || is_mine(field))
+    let is_settled = |field: Field| field.town.is_some() || field.position == content().city.position;
+    content().kingdom().fields().filter(move |&field| is_settled(field) || is_lair(field) || is_mine(field))
 }
 
 /// Each boss's face, on its lair.

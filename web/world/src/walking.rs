@@ -258,6 +258,9 @@ fn door(hero: &HeroView, settled: &[HomesteadMark]) -> Option<(&'static str, Str
     if content().mine.entrance_at(hero.position).is_ok() {
         return Some((glyph!("gold-mine"), t!("mine-enter"), links::mine(hero.id)));
     }
+    if hero.position == content().city.position {
+        return Some((glyph!("village"), t!("city-enter"), links::city(hero.id)));
+    }
     if content().hunts.lair_at(hero.position).is_ok() {
         return Some((glyph!("hunting-horn"), t!("hunt-enter"), links::hunts(hero.id)));
     }

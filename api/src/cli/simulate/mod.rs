@@ -2,6 +2,7 @@
 
 mod career;
 mod chart;
+mod city;
 mod duels;
 mod heat_map;
 mod hunts;
@@ -25,6 +26,8 @@ pub enum Command {
     Hunts(hunts::Arguments),
     /// Let a bot play a new hero day after day, and give its level and wealth
     Career(career::Arguments),
+    /// Let scripted friends build the frontier's city, and give its people, buildings and their skills by day
+    City(city::Arguments),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -61,5 +64,6 @@ pub fn run(command: Command) -> Outcome {
         Command::Policies(arguments) => policies::run(arguments),
         Command::Hunts(arguments) => hunts::run(arguments),
         Command::Career(arguments) => career::run(arguments),
+        Command::City(arguments) => city::run(arguments),
     }
 }

@@ -167,7 +167,7 @@ pub fn scene(terrain: Terrain) -> Scene {
             spacing: 2.2,
             ..WOODS
         },
-        Terrain::Town => Scene {
+        Terrain::Town | Terrain::Frontier => Scene {
             palette: &palettes::TOWN,
             ground: Contour::Level,
             growth: &[cut::house, cut::house, cut::house, cut::steeple],

@@ -62,6 +62,14 @@ pub fn marsh_town(pen: &Pen, dice: &mut Dice) {
     plant(pen, dice, lowland::reeds, &[(-32.0, 9.0), (32.0, 9.0)]);
 }
 
+/// Fresh timber behind a palisade, under a builders' crane.
+pub fn frontier_town(pen: &Pen, _: &mut Dice) {
+    pen.path("M-2-16V-58M-14-51L24-60M-2-38L12-57").stroke("#33261f", 4.2).stroke("#c99a5c", 2.2);
+    pen.path("M22-59v13").stroke("#33261f", 1.0);
+    pen.path("M16-46h12v6H16z").inked("#d0cac0");
+    stockaded(pen, Masonry { roof: "#a8763e", wall: "#e6c690", cap: Cap::Cone });
+}
+
 /// A town as a dot, for a map too small to show its roofs.
 pub fn dot(pen: &Pen, _: &mut Dice) {
     pen.circle((0.0, 0.0), 12.0).stroke("#33261f", 10.0).fill("#b8402e").stroke("#fff3d6", 5.0);

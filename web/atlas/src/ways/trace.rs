@@ -12,7 +12,8 @@ const SLACK: f64 = 0.3 * FIELD;
 
 /// Every stretch of road from one junction, place or dead end to the next.
 pub fn roads(land: &Land) -> Vec<Vec<Field>> {
-    let is_place = |field| matches!(land.terrain(field), Terrain::Town | Terrain::Mine | Terrain::Citadel);
+    let is_place =
+        |field| matches!(land.terrain(field), Terrain::Town | Terrain::Frontier | Terrain::Mine | Terrain::Citadel);
     let is_road = |field| is_place(field) || matches!(land.terrain(field), Terrain::Road | Terrain::Bridge);
     chains(land, is_road, is_place)
 }

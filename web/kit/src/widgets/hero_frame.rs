@@ -2,7 +2,7 @@
 
 use super::{Icon, Marbles, Medal, Vial, fetched, found, set_title};
 use crate::words::{name, number};
-use crate::{api, attention, content, glyph, links, summons, t};
+use crate::{api, attention, content, glyph, links, order_notices, summons, t};
 use leptos::prelude::*;
 use shared::basics::{ClassId, HeroId, RaceId};
 use shared::endpoints::Nothing;
@@ -16,6 +16,7 @@ pub enum Tab {
     Craft,
     Quests,
     Homestead,
+    City,
     Mine,
     Forge,
     Hunts,
@@ -33,10 +34,10 @@ pub enum Tab {
 }
 
 impl Tab {
-    const MAIN: [Self; 7] =
-        [Self::World, Self::Town, Self::Bag, Self::Craft, Self::Quests, Self::Homestead, Self::Arena];
-    const MORE: [Self; 13] = [
+    const MAIN: [Self; 7] = [Self::World, Self::Town, Self::Bag, Self::Craft, Self::Homestead, Self::City, Self::Arena];
+    const MORE: [Self; 14] = [
         Self::Hero,
+        Self::Quests,
         Self::Training,
         Self::Map,
         Self::Mine,
@@ -59,6 +60,7 @@ impl Tab {
             Self::Craft => (t!("tab-craft"), glyph!("anvil"), links::workshop(hero)),
             Self::Quests => (t!("tab-quests"), glyph!("scroll-unfurled"), links::quests(hero)),
             Self::Homestead => (t!("tab-home"), glyph!("wood-cabin"), links::homestead(hero)),
+            Self::City => (t!("tab-city"), glyph!("village"), links::city(hero)),
             Self::Mine => (t!("tab-mine"), glyph!("gold-mine"), links::mine(hero)),
             Self::Forge => (t!("forge"), glyph!("foundry-bucket"), links::forge(hero)),
             Self::Hunts => (t!("hunts"), glyph!("hunting-horn"), links::hunts(hero)),
@@ -98,7 +100,7 @@ pub fn HeroFrame(tab: Tab, screen: fn(RwSignal<HeroView>) -> AnyView) -> impl In
                 <div class="hero-frame">
                     <header>
                         <Bar hero />
-                        <Tabs hero=id current=tab />
+                        <Tabs hero current=tab />
                     </header>
                     {screen(hero)}
                 </div>
@@ -148,10 +150,15 @@ fn Bar(hero: RwSignal<HeroView>) -> impl IntoView {
 }
 
 #[component]
-fn Tabs(hero: HeroId, current: Tab) -> impl IntoView {
+fn Tabs(hero: RwSignal<HeroView>, current: Tab) -> impl IntoView {
+    let (has_orders, hero) = (order_notices::has_any(hero), hero.read_untracked().id);
     let is_awaited = summons::is_awaited(hero);
     let link = |tab: Tab| {
-        let call = move || (tab == Tab::Arena && is_awaited.get()).then(|| t!("arena-waits"));
+        let call = move || match tab {
+            Tab::Arena => is_awaited.get().then(|| t!("arena-waits")),
+            Tab::City => has_orders.get().then(|| t!("orders-wait")),
+            _ => None,
+        };
         let (name, glyph, address) = tab.sign(hero);
         view! {
             <a href=address aria-current=(tab == current).then_some("page") title=call>

@@ -12,6 +12,18 @@ pub fn discipline_glyph(discipline: Discipline) -> &'static str {
         Discipline::Mining => glyph!("war-pick"),
         Discipline::Farming => glyph!("watering-can"),
         Discipline::Gambling => glyph!("rolling-dices"),
+        Discipline::Woodcutting => glyph!("wood-axe"),
+        Discipline::Hunting => glyph!("deer-track"),
+        Discipline::Fishing => glyph!("fishing-pole"),
+        Discipline::Smithing => glyph!("anvil"),
+        Discipline::Jewelcrafting => glyph!("cut-diamond"),
+        Discipline::Construction => glyph!("hand-saw"),
+        Discipline::Cooking => glyph!("cooking-pot"),
+        Discipline::Leatherworking => glyph!("animal-hide"),
+        Discipline::Tailoring => glyph!("sewing-needle"),
+        Discipline::Herblore => glyph!("herbs-bundle"),
+        Discipline::Firekeeping => glyph!("campfire"),
+        Discipline::Combat => glyph!("crossed-swords"),
     }
 }
 

@@ -1,0 +1,136 @@
+//! The strip that shows the account's job on every screen, and the buttons that begin one.
+
+use crate::desk::{Desk, and_then, rustle};
+use crate::marks::{Figures, task_mark};
+use crate::report::Report;
+use crate::words::task_name;
+use kit::sound::Cue;
+use kit::widgets::{OfferButton, Vial};
+use kit::words::{count, moment};
+use kit::{links, t};
+use leptos::prelude::*;
+use shared::basics::MINUTE;
+use shared::endpoints::Nothing;
+use shared::endpoints::trades::{BeginJob, DropNextJob, NewJob, QueueJob, StopJob};
+use shared::trades::{Assignment, Job};
+
+/// After so long without a command, the report opens by itself.
+const AWAY_MINUTES: i64 = 30;
+
+#[component]
+pub fn JobStrip(desk: Desk) -> impl IntoView {
+    let is_report_open = RwSignal::new(untrack(|| has_been_away(desk)));
+    let assignment = Memo::new(move |_| desk.citizen(|citizen| citizen.job.as_ref().map(|job| job.assignment.clone())));
+    let is_working = Memo::new(move |_| assignment.read().is_some());
+    let (stop, drop) = (desk.offer::<StopJob>(|| Nothing {}, rustle), desk.offer::<DropNextJob>(|| Nothing {}, rustle));
+    let next = move || {
+        let Assignment { task, .. } = desk.citizen(|citizen| citizen.next.clone())?;
+        Some(view! {
+            <p class="next-job">
+                {t!("job-next", job = task_name(&task, &desk.view.read()))}
+                <button
+                    class="mark"
+                    aria-label=t!("job-drop-next")
+                    title=t!("job-drop-next")
+                    on:click=move |_| drop.press()
+                >
+                    "×"
+                </button>
+            </p>
+        })
+    };
+    view! {
+        <section class="job-strip frame" aria-label=t!("job")>
+            {move || task_mark(assignment.read().as_ref().map(|assignment| &assignment.task))}
+            <div class="doing">
+                {move || {
+                    desk.citizen(|citizen| citizen.job.clone()).map_or_else(|| resting(desk), |job| working(desk, job))
+                }} <Show when=move || is_working.get()>
+                    <Vial value=Signal::derive(move || desk.seconds_of_minute()) full=MINUTE as u32 />
+                </Show> {next}
+            </div>
+            <div class="job-ways">
+                <button class="button" on:click=move |_| is_report_open.set(true)>
+                    {t!("report-open")}
+                </button>
+                <Show
+                    when=move || is_working.get()
+                    fallback=move || {
+                        view! {
+                            <a class="button sand" href=links::city_at(desk.id(), "work")>
+                                {t!("job-choose")}
+                            </a>
+                        }
+                    }
+                >
+                    <OfferButton offer=stop>{t!("job-stop")}</OfferButton>
+                </Show>
+            </div>
+        </section>
+        <Show when=move || is_report_open.get()>
+            <Report desk close=Callback::new(move |()| is_report_open.set(false)) />
+        </Show>
+    }
+}
+
+fn has_been_away(desk: Desk) -> bool {
+    let (now, hours) = (desk.view.read().city.now, i64::from(kit::content().trades.unattended_hours));
+    desk.citizen(|citizen| {
+        let last_command = citizen.attended_until.plus_seconds(-hours * 60 * MINUTE);
+        !citizen.report.is_empty() && now.0 - last_command.0 >= AWAY_MINUTES * MINUTE
+    })
+}
+
+fn working(desk: Desk, Job { assignment: Assignment { hero, task, count: limit }, done, .. }: Job) -> AnyView {
+    let (view, until) = (desk.view.read(), desk.citizen(|citizen| Some(citizen.attended_until)));
+    let progress = match limit {
+        Some(limit) => t!("job-count", done = count(done), count = count(limit)),
+        None => t!("job-so-far", done = count(done)),
+    };
+    let other = view.names.get(&hero).filter(|_| hero != desk.id()).map(|name| t!("job-by", name = name.as_str()));
+    let term = match until.filter(|&until| until > view.city.now) {
+        Some(until) => t!("job-until", time = moment(until)),
+        None => t!("job-resting"),
+    };
+    view! {
+        <h2>
+            {task_name(&task, &view)}
+            <small>{[Some(progress), other, Some(term)].into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
+        </h2>
+        {view.rate.clone().map(|rate| view! { <Figures task rate /> })}
+    }
+    .into_any()
+}
+
+fn resting(desk: Desk) -> AnyView {
+    let last = desk.citizen(|citizen| citizen.report.stoppages.last().cloned());
+    let why = last.map(|it| {
+        format!("{}: {}", task_name(&it.assignment.task, &desk.view.read()), kit::words::explain(&it.reason))
+    });
+    view! { <h2>{t!("job-none")} <small>{why}</small></h2> }.into_any()
+}
+
+/// Starting a job now, and queueing it if there is one already.
+#[component]
+pub fn Starting(
+    desk: Desk,
+    #[prop(into)] job: Signal<NewJob>,
+    #[prop(optional)] label: Option<String>,
+    #[prop(optional)] after: Option<Callback<()>>,
+) -> impl IntoView {
+    let after = after.unwrap_or_else(|| Callback::new(|()| {}));
+    let named = move || task_name(&job.read().task, &desk.view.read());
+    let begin = desk.offer::<BeginJob>(move || job.get(), move || (Cue::Craft, Some(t!("job-begun", job = named()))));
+    let queue = desk.offer::<QueueJob>(move || job.get(), move || (Cue::Rustle, Some(t!("job-queued", job = named()))));
+    let (begin, queue) = (and_then(begin, after), and_then(queue, after));
+    view! {
+        <div class="deal">
+            <OfferButton offer=begin main=true>
+                {label.unwrap_or_else(|| t!("job-begin"))}
+            </OfferButton>
+            <Show when=move || desk.citizen(|citizen| citizen.job.is_some())>
+                <OfferButton offer=queue>{t!("job-queue")}</OfferButton>
+            </Show>
+        </div>
+    }
+}

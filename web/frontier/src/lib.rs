@@ -1,0 +1,130 @@
+//! The frontier's screens. They share one view of it, a street of signs, and the strip with the player's job.
+
+mod bank;
+mod building;
+mod desk;
+mod fires;
+mod handling;
+mod job;
+mod joining;
+mod marks;
+mod orders;
+mod people;
+mod posting;
+mod recipe;
+mod report;
+mod standing;
+mod town;
+mod words;
+mod work;
+
+use desk::Desk;
+use kit::widgets::{Backdrop, HeroFrame, Icon, Tab, fetched, terrain};
+use kit::words::name;
+use kit::{api, glyph, links, t};
+use leptos::prelude::*;
+use shared::endpoints::Nothing;
+use shared::endpoints::frontier::GetFrontier;
+use shared::endpoints::heroes::HeroView;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Town,
+    Work,
+    Bank,
+    Fires,
+    Orders,
+    People,
+}
+
+impl Place {
+    const ALL: [Self; 6] = [Self::Town, Self::Work, Self::Bank, Self::Fires, Self::Orders, Self::People];
+
+    /// Its name in the address, and its glyph.
+    fn sign(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Town => ("town", glyph!("well")),
+            Self::Work => ("work", glyph!("hammer-nails")),
+            Self::Bank => ("bank", glyph!("locked-chest")),
+            Self::Fires => ("fires", glyph!("campfire")),
+            Self::Orders => ("orders", glyph!("scroll-quill")),
+            Self::People => ("people", glyph!("three-friends")),
+        }
+    }
+}
+
+pub fn city() -> AnyView {
+    view! { <HeroFrame tab=Tab::City screen=page /> }.into_any()
+}
+
+fn page(hero: RwSignal<HeroView>) -> AnyView {
+    let id = hero.read_untracked().id;
+    fetched(move || api::call::<GetFrontier>(id, Nothing {}), move |loaded| screen(Desk::new(hero, loaded)))
+}
+
+fn screen(desk: Desk) -> AnyView {
+    let (asked, is_citizen) = (links::in_query("at"), Memo::new(move |_| desk.view.read().citizen.is_some()));
+    let place = Memo::new(move |_| {
+        Place::ALL.into_iter().find(|place| asked.read().as_deref() == Some(place.sign().0)).unwrap_or(Place::Town)
+    });
+    let body = move || match (is_citizen.get(), place.get()) {
+        (false, _) => view! { <joining::Joining desk /> }.into_any(),
+        (_, Place::Town) => view! { <town::Town desk /> }.into_any(),
+        (_, Place::Work) => view! { <work::Work desk /> }.into_any(),
+        (_, Place::Bank) => view! { <bank::Bank desk /> }.into_any(),
+        (_, Place::Fires) => view! { <fires::Fires desk /> }.into_any(),
+        (_, Place::Orders) => view! { <orders::Board desk /> }.into_any(),
+        (_, Place::People) => view! { <people::People desk /> }.into_any(),
+    };
+    let standing = move || {
+        let city = &desk.view.read().city;
+        t!("city-standing", rank = name("rank", &city.rank), people = city.people())
+    };
+    view! {
+        <Backdrop terrain=terrain(&"beach".into()) horizon=0.27 tall_horizon=0.2 />
+        <main class="outmark">
+            <header class="street">
+                <div>
+                    <h1>{t!("field-frontier")}</h1>
+                    <p>{standing}</p>
+                </div>
+                <Show when=move || is_citizen.get()>
+                    <Signs desk current=place />
+                </Show>
+            </header>
+            <Show when=move || is_citizen.get()>
+                <job::JobStrip desk />
+            </Show>
+            {body}
+        </main>
+    }
+    .into_any()
+}
+
+#[component]
+fn Signs(desk: Desk, current: Memo<Place>) -> impl IntoView {
+    let sign = move |place: Place| {
+        let (id, glyph) = place.sign();
+        let badge = move || match place {
+            Place::Orders => desk.view.read().orders.iter().filter(|order| order.can_take).count(),
+            Place::Bank => desk.view.read().parcels.len(),
+            _ => 0,
+        };
+        view! {
+            <a
+                href=links::city_at(desk.id(), id)
+                aria-current=move || (current.get() == place).then_some("page")
+                data-noscroll
+            >
+                <Icon glyph />
+                {name("place", id)}
+                {move || (badge() > 0).then(|| view! { <b class="pip">{badge()}</b> })}
+            </a>
+        }
+    };
+    view! {
+        <nav class="signs" aria-label=t!("frontier-places")>
+            {Place::ALL.map(sign)}
+        </nav>
+    }
+}

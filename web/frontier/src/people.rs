@@ -1,0 +1,73 @@
+//! The roster of who is doing what, and the chronicle of who gave what.
+
+use crate::desk::Desk;
+use crate::marks::task_mark;
+use crate::words::{task_name, tidings};
+use kit::widgets::{Medal, paged};
+use kit::words::{moment, name};
+use kit::{api, links, stream, t};
+use leptos::prelude::*;
+use shared::city::{CityEvent, Tidings};
+use shared::endpoints::PageQuery;
+use shared::endpoints::city::{GetChronicle, GetRoster, RosterEntry};
+use shared::endpoints::events::Topic;
+
+#[component]
+pub fn People(desk: Desk) -> impl IntoView {
+    let news = Trigger::new();
+    stream::follow(Topic::City, move |heard| {
+        if matches!(heard, stream::Heard::Event { .. }) {
+            news.notify();
+        }
+    });
+    let citizens = move |cursor| {
+        news.track();
+        async move { api::call::<GetRoster>((), PageQuery { cursor, limit: None }).await.map(|it| (it.citizens, it.next)) }
+    };
+    let entries = move |cursor| {
+        news.track();
+        async move { api::call::<GetChronicle>((), PageQuery { cursor, limit: None }).await.map(|it| (it.entries, it.next)) }
+    };
+    let no_entries = || view! { <p class="note">{t!("chronicle-empty")}</p> }.into_any();
+    view! {
+        <div class="annals">
+            <section class="sheet frame">
+                <h2>{t!("roster-title")}</h2>
+                {paged("citizens", citizens, move |entry| citizen(desk, entry), || ().into_any())}
+            </section>
+            <section class="sheet vellum">
+                <h2>{t!("chronicle-title")}</h2>
+                {paged("tidings", entries, entry, no_entries)}
+            </section>
+        </div>
+    }
+}
+
+fn citizen(desk: Desk, RosterEntry { hero, trade, task, given, labour }: RosterEntry) -> AnyView {
+    let doing = task.as_ref().map_or_else(|| t!("roster-resting"), |task| task_name(task, &desk.view.read_untracked()));
+    view! {
+        <li>
+            <a class="line" href=links::profile(hero.id)>
+                <Medal portrait=hero.race.to_string() />
+                <span>
+                    <bdi>{hero.name}</bdi>
+                    <small>{name("trade", trade)} " · " {doing}</small>
+                    <small>{t!("roster-given", given = given, labour = labour)}</small>
+                </span>
+                {task_mark(task.as_ref())}
+            </a>
+        </li>
+    }
+    .into_any()
+}
+
+fn entry(Tidings { at, tidings: event }: Tidings) -> AnyView {
+    let is_milestone = matches!(event, CityEvent::Raised { .. } | CityEvent::Promoted { .. });
+    view! {
+        <li class:milestone=is_milestone>
+            <small>{moment(at)}</small>
+            {tidings(&event)}
+        </li>
+    }
+    .into_any()
+}

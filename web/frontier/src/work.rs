@@ -1,0 +1,214 @@
+//! The skills, and each one's jobs tier by tier.
+
+use crate::desk::{Desk, rustle};
+use crate::fires::Fires;
+use crate::joining::Changing;
+use crate::recipe::RecipeSheet;
+use crate::words::{skill_name, span, yield_name};
+use kit::things::{item_name, numeral};
+use kit::widgets::{Icon, Select, Tile, TrainingBar, discipline_glyph};
+use kit::words::name;
+use kit::{content, links, t};
+use leptos::prelude::*;
+use shared::basics::ItemId;
+use shared::belongings::{Virtue, Ware};
+use shared::endpoints::trades::{ChoosePotion, PotionChoice};
+use shared::orders::OrderKind;
+use shared::trades::{Assignment, JobRecipe, Task};
+use shared::training::Discipline;
+
+#[component]
+pub fn Work(desk: Desk) -> impl IntoView {
+    let (trades, asked, is_changing) = (&content().trades, links::in_query("skill"), RwSignal::new(false));
+    let trade = Memo::new(move |_| desk.citizen(|citizen| trades.trades.get(&citizen.trade)));
+    let is_own = move |skill| trade.get().is_some_and(|trade| trade.skills.contains(&skill));
+    let skill = Memo::new(move |_| {
+        let named = trades.skills().find(|skill| asked.read().as_deref() == Some(skill.id()));
+        named.or_else(|| trade.get()?.skills.first().copied()).unwrap_or(Discipline::Mining)
+    });
+    let entry = move |own: Discipline| {
+        let waiting = move || orders_for(desk, own);
+        view! {
+            <a
+                href=links::work(desk.id(), own)
+                class:own=move || is_own(own)
+                aria-current=move || (skill.get() == own).then_some("page")
+                prop:replace=true
+                data-noscroll
+            >
+                <Icon glyph=discipline_glyph(own) />
+                <span>{skill_name(own)}</span>
+                <b>{move || desk.hero.read().training[&own].level}</b>
+                {move || (waiting() > 0).then(|| view! { <i class="pip">{waiting()}</i> })}
+            </a>
+        }
+    };
+    view! {
+        <div class="workplace">
+            <section class="sheet frame">
+                <nav class="skill-list" aria-label=t!("work-skills")>
+                    {trades.skills().map(entry).collect_view()}
+                </nav>
+                <button class="aside" on:click=move |_| is_changing.set(true)>
+                    {t!("trade-own")}
+                    ": "
+                    {move || trade.get().map(|trade| name("trade", &trade.id))}
+                </button>
+            </section>
+            <For
+                each=move || [skill.get()]
+                key=|skill| skill.id()
+                children=move |skill| view! { <Skill desk skill /> }
+            />
+        </div>
+        <Show when=move || is_changing.get()>
+            <Changing desk close=Callback::new(move |()| is_changing.set(false)) />
+        </Show>
+    }
+}
+
+/// How many orders for the skill's goods the hero could take.
+fn orders_for(desk: Desk, skill: Discipline) -> usize {
+    let is_its = |item| content().trades.recipes.get(item).is_some_and(|recipe| recipe.skill == skill);
+    desk.view.read().orders.iter().filter(|open| open.can_take && is_its(&open.order.item)).count()
+}
+
+#[component]
+fn Skill(desk: Desk, skill: Discipline) -> impl IntoView {
+    let banner = move || {
+        let waiting = Some(orders_for(desk, skill)).filter(|&count| count > 0)?;
+        Some(view! {
+            <a class="prospect" href=links::city_at(desk.id(), "orders")>
+                <Icon glyph="scroll-quill" />
+                {t!("work-orders-wait", count = waiting)}
+            </a>
+        })
+    };
+    let tools = move || {
+        let serves = |id: &ItemId| content().catalogue().ware(id).filter(|ware| ware.serves == Some(skill));
+        let racked: Vec<_> =
+            desk.view.read().rack.iter().map(|lot| lot.item.clone()).filter(|id| serves(id).is_some()).collect();
+        match racked.iter().any(|id| serves(id).is_some_and(|ware| ware.virtue == Some(Virtue::Tool))) {
+            true => t!("work-tool", tool = racked.iter().map(item_name).collect::<Vec<_>>().join(", ")),
+            false => t!("work-no-tool", tier = numeral(content().trades.tool_from_tier)),
+        }
+    };
+    view! {
+        <section class="sheet frame skill-sheet" aria-label=skill_name(skill)>
+            <TrainingBar hero=desk.hero discipline=skill />
+            {banner}
+            {match skill {
+                Discipline::Firekeeping => view! { <Fires desk /> }.into_any(),
+                _ => view! { <Jobs desk skill /> }.into_any(),
+            }}
+            <p class="note">{tools}</p>
+            <Potion desk skill />
+        </section>
+    }
+}
+
+#[component]
+fn Jobs(desk: Desk, skill: Discipline) -> impl IntoView {
+    let (trades, level) = (&content().trades, move || desk.hero.read().training[&skill].level);
+    let (tier, asked) = (RwSignal::new(trades.tier_at(untrack(level))), links::in_query("job"));
+    let opened = move || trades.recipes.get(&asked.get()?.as_str().into()).filter(|recipe| recipe.skill == skill);
+    let rung = move |number: u32| {
+        let opens = trades.tier(number).level;
+        view! {
+            <button
+                aria-pressed=move || (tier.get() == number).to_string()
+                class:unready=move || level() < opens
+                on:click=move |_| tier.set(number)
+            >
+                {numeral(number)}
+                <small>{t!("job-opens", level = opens)}</small>
+            </button>
+        }
+    };
+    let recipes =
+        move || trades.recipes.iter().filter(move |it| it.skill == skill && it.tier == tier.get()).collect::<Vec<_>>();
+    let close = Callback::new(move |()| links::amend(&links::work(desk.id(), skill)));
+    view! {
+        <div class="segments tiers" role="group" aria-label=t!("work-tiers")>
+            {(1..=trades.tiers.len() as u32).map(rung).collect_view()}
+        </div>
+        <ul class="jobs">
+            <For each=recipes key=|recipe| &recipe.id children=move |recipe| view! { <JobCard desk recipe /> } />
+        </ul>
+        {move || opened().map(|recipe| view! { <RecipeSheet desk recipe close /> })}
+    }
+}
+
+#[component]
+fn JobCard(desk: Desk, recipe: &'static JobRecipe) -> impl IntoView {
+    let task = || Task::make(&recipe.id);
+    let prospects = Memo::new(move |_| {
+        let assignment = Assignment { hero: desk.id(), task: task(), count: None };
+        desk.consult(|worker| Ok((worker.rate(&assignment)?, worker.admit(&assignment).is_ok()))).ok()
+    });
+    let figures = move || {
+        let (rate, _) = prospects.get()?;
+        let to_level = rate.minutes_to_level.map(|minutes| t!("job-to-level", time = span(minutes)));
+        Some(view! {
+            <small>{yield_name(&task(), &rate)}</small>
+            <small>{to_level}</small>
+        })
+    };
+    let is_current =
+        move || desk.citizen(|citizen| citizen.job.as_ref().is_some_and(|job| job.assignment.task == task()));
+    let is_asked_for = move || {
+        desk.view.read().orders.iter().any(|it| it.order.item == recipe.id && it.order.kind == OrderKind::Materials)
+    };
+    view! {
+        <li>
+            <button
+                class="line"
+                class:unready=move || prospects.read().as_ref().is_none_or(|(_, is_ready)| !is_ready)
+                aria-current=move || is_current().then_some("true")
+                on:click=move |_| links::amend(&links::job(desk.id(), recipe))
+            >
+                {move || view! { <Tile id=recipe.id.clone() amount=desk.banked(&recipe.id) /> }}
+                <span>{item_name(&recipe.id)} {figures}</span>
+                <Show when=is_asked_for>
+                    <Icon glyph="scroll-quill" />
+                </Show>
+            </button>
+        </li>
+    }
+}
+
+/// Shown once the player has a potion for the skill.
+#[component]
+fn Potion(desk: Desk, skill: Discipline) -> impl IntoView {
+    let stored =
+        Memo::new(move |_| desk.citizen(|it| it.potions.get(&skill).map(ItemId::to_string)).unwrap_or_default());
+    let chosen = RwSignal::new(stored.get_untracked());
+    Effect::new(move || chosen.set(stored.get()));
+    Effect::watch(
+        move || chosen.get(),
+        move |id, _, _| {
+            if *id != stored.get_untracked() {
+                desk.send::<ChoosePotion>(
+                    PotionChoice { skill, potion: (!id.is_empty()).then(|| id.as_str().into()) },
+                    rustle(),
+                );
+            }
+        },
+        false,
+    );
+    let options = Memo::new(move |_| {
+        let serves = |ware: &Ware| ware.serves == Some(skill) && ware.virtue.is_some_and(Virtue::is_potion);
+        let potions = content().items.iter().filter(|item| item.ware.as_ref().is_some_and(serves)).filter_map(|item| {
+            let open = desk.citizen(|citizen| citizen.flasks.get(&item.id).copied()).unwrap_or(0);
+            let uses = u64::from(open) + desk.banked(&item.id) * u64::from(content().trades.potion_uses);
+            let words = t!("work-potion-left", potion = item_name(&item.id), uses = uses);
+            (uses > 0 || *stored.read() == item.id.as_ref()).then(|| (item.id.to_string(), words))
+        });
+        [(String::new(), t!("work-no-potion"))].into_iter().chain(potions).collect::<Vec<_>>()
+    });
+    view! {
+        <Show when=move || { options.read().len() > 1 }>
+            <Select label=t!("work-potion") options value=chosen />
+        </Show>
+    }
+}
