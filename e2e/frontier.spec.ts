@@ -70,6 +70,7 @@ test('two players start jobs, jump a day, fill an order, tend a fire and raise a
     await press(link(otherPage, '1 order waits for this skill'));
     await press(button(otherPage, 'Hand in 100'));
     await expect(notice(otherPage)).toContainText('Paid: 6 marbles');
+    await expect(notice(page)).toContainText('Your order has been filled');
     await expect(page.getByText('The board is empty.')).toBeVisible();
     await press(sign(page, 'Bank'));
     await expect(button(page, 'Pine Timber ×100')).toBeVisible();
@@ -96,11 +97,11 @@ test('two players start jobs, jump a day, fill an order, tend a fire and raise a
       await at.goto(`/heroes/${hero.id}/city`);
       await press(button(at, 'Well'));
       await press(button(at, 'Give what I have'));
-      await expect(notice(at)).toContainText('Done:');
+      await expect(button(at, 'Give what I have')).toBeHidden();
       await press(button(at, 'Close'));
     }
     await expect(page.getByText('Well, level 1')).toBeVisible();
-    await press(button(otherPage, 'Work there'));
+    await press(otherPage.locator('.building-site').getByRole('button', { name: 'Work there' }));
     await expect(strip(otherPage)).toContainText('Building site');
     await player.jump(HOUR);
     await expect(button(page, 'Well 1')).toBeVisible();

@@ -8,6 +8,7 @@ orders-about =
 orders-none = Das Brett ist leer. Bitte um das, was du nicht selbst herstellen kannst.
 orders-wait = Am Brett hängt ein Gesuch, das du übernehmen kannst
 order-news = { $name } hat ein Gesuch ausgehängt, das du übernehmen kannst: { $things }
+order-delivered = Dein Gesuch ist erfüllt: { $things }
 order-post = Gesuch aufgeben
 order-pin = Ans Brett heften
 order-posted = Dein Gesuch hängt am Brett.

@@ -16,7 +16,8 @@ city-food = Food
 city-food-lasts = Lasts { $time }
 city-food-grown = The city grows its own
 city-food-eaten = Meals a day: { $meals }
-city-hungry = The stockpile has no food. Nobody settles or pays taxes until you give the city some.
+city-hungry = The city has no food, so nobody settles or pays taxes. Give it grain, fish or meat from your bank: cooked, they go further.
+city-first-steps = Settlers need homes. Pick the Houses, and see what their fund lacks.
 city-treasury = Treasury
 # $marbles has decimals.
 city-taxes = Taxes a day: { $marbles }
@@ -41,7 +42,7 @@ city-quell-left =
 ## Buildings.
 
 city-building-houses = Houses
-city-building-houses-about = Empty homes draw settlers, half of them in a day.
+city-building-houses-about = Each day, settlers fill half of the homes that stand empty.
 city-building-smithy = Smithy
 city-building-smithy-about = Each level opens the next metal.
 city-building-town-hall = Town Hall
@@ -75,9 +76,10 @@ building-at-level = At level { $level }
 building-opens = Opens: { $item }
 building-softens = Softens: { $happenings }
 building-fund = Fund for level { $level }
-building-labour = Then labour: { $labour }
+building-labour = It then takes { $labour } labour
 building-import = From the kingdom: carry it here, and put it in your bank.
 building-in-bank = In your bank: { $count }
+building-marbles = In your bank: { $count }. Marbles that you carry must be put in first.
 building-nothing-to-give = Your bank holds nothing that this fund lacks.
 building-give = Give what I have
 building-allot = Use the stockpile and treasury
@@ -162,6 +164,7 @@ tidings-lost = Lost: { $things }.
 tidings-people = People lost: { $people }.
 tidings-damaged = Damaged: { $building }.
 tidings-quelled = Dealt with: { $happening }.
+tidings-filled = An order is filled: { $things }.
 tidings-posted = { $name } posts an order: { $things }.
 
 ## Problems.

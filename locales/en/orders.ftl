@@ -8,6 +8,7 @@ orders-about =
 orders-none = The board is empty. Ask for what you cannot make yourself.
 orders-wait = An order that you can take is on the board
 order-news = { $name } has posted an order that you can take: { $things }
+order-delivered = Your order has been filled: { $things }
 order-post = Post an order
 order-pin = Pin it to the board
 order-posted = Your order is on the board.

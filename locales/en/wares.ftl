@@ -210,8 +210,8 @@ virtue-food =
         [one] { $power } meal
        *[other] { $power } meals
     }
-virtue-haste = { $skill } is { $power }% faster. Goes in a flask: { $uses }
-virtue-thrift = { $skill } keeps its materials { $power }% of the time. Goes in a flask: { $uses }
+virtue-haste = { $skill } is { $power }% faster, for { $uses } goes
+virtue-thrift = { $skill } keeps its materials { $power }% of the time, for { $uses } goes
 virtue-learning = Worn: { $power }% more XP at the frontier
 virtue-plenty = Worn: a { $power }% chance of gathering two
 virtue-mastery = Worn: a { $power }% chance of crafting two

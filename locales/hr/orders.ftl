@@ -9,6 +9,7 @@ orders-about =
 orders-none = Ploča je prazna. Zatraži ono što ne možeš izraditi.
 orders-wait = Na ploči je narudžba koju možeš preuzeti
 order-news = { $name } objavljuje narudžbu koju možeš preuzeti: { $things }
+order-delivered = Tvoja je narudžba ispunjena: { $things }
 order-post = Objavi narudžbu
 order-pin = Pribij na ploču
 order-posted = Tvoja je narudžba na ploči.

@@ -10,6 +10,7 @@ orders-about =
 orders-none = Доска пуста. Закажи то, чего не умеешь делать.
 orders-wait = На доске есть заказ, который ты можешь взять
 order-news = { $name } размещает заказ, который ты можешь взять: { $things }
+order-delivered = Твой заказ выполнен: { $things }
 order-post = Разместить заказ
 order-pin = Повесить на доску
 order-posted = Твой заказ на доске.

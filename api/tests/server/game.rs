@@ -30,7 +30,8 @@ pub static SPEC: LazyLock<Value> =
 
 /// Runs a test on a new game, and then audits the ledger.
 pub fn play(test: impl AsyncFnOnce(&Game)) {
-    actix_web::rt::System::new().block_on(async {
+    // Unboxed, a debug build copies the whole future into each of the runtime's frames, and overflows the stack.
+    actix_web::rt::System::new().block_on(Box::pin(async {
         let (scratch, seconds) = (Rc::new(Scratch::new().await), Arc::new(AtomicI64::new(START)));
         let backups = Backups { folder: Some(scratch.folder.path().join("backups")), ..Backups::default() };
         let settings = Settings {
@@ -42,7 +43,7 @@ pub fn play(test: impl AsyncFnOnce(&Game)) {
         let game = Game::start(scratch, settings, seconds).await;
         test(&game).await;
         assert_eq!(audit(&game.app.database).await.unwrap().discrepancies, []);
-    });
+    }));
 }
 
 /// One server.

@@ -76,4 +76,9 @@ pub enum CityEvent {
         order: OrderId,
         lot: Lot,
     },
+    /// The last piece of an order has been delivered.
+    Filled {
+        requester: HeroId,
+        lot: Lot,
+    },
 }

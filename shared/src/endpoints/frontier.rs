@@ -89,7 +89,7 @@ impl FrontierView {
         let orders = OrderView::all(outing, orders);
         let citizen = outing.frontier.citizens.get(&account).cloned();
         let job = citizen.as_ref().and_then(|citizen| citizen.job.as_ref());
-        let rate = job.and_then(|job| outing.consult(|worker| worker.rate(&job.assignment)).ok());
+        let rate = job.and_then(|job| outing.consult(|worker| worker.rate(&job.rest())).ok());
         let (books, Commons { city, fires, .. }) = (&outing.play.books, &outing.frontier.commons);
         let [bank, rack, parcels] = Holder::stores_of(account);
         let funds = content.city.buildings.iter().map(|building| (building.id.clone(), books.hoard(building.fund())));

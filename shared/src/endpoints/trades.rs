@@ -89,7 +89,7 @@ errand! {
 
 errand! {
     /// Set the hero to a job, in place of the account's current one.
-    /// Work goes on for 24 hours after the latest command at the frontier.
+    /// Building and quelling put that next, if nothing is queued. Work goes on for 24 hours after the latest command at the frontier.
     BeginJob: "/api/heroes/{id}/frontier/job" in "trades" {
         scope: Play,
         input: NewJob,

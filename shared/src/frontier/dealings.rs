@@ -143,7 +143,16 @@ impl Worker<'_, '_> {
     /// Hands in up to `pieces` for a request for materials.
     pub fn fill(&mut self, order: OrderId, pieces: u64) -> Result<(), Refusal> {
         self.commons.board.open_to(order, self.account, OrderKind::Materials)?;
-        self.commons.board.fill(order, self.account, (self.own(), pieces), self.books).map(drop)
+        self.hand_in(order, self.own(), pieces).map(drop)
+    }
+
+    /// Says what that paid.
+    pub(super) fn hand_in(&mut self, id: OrderId, from: Holder, pieces: u64) -> Result<u64, Refusal> {
+        let completed = self.commons.board.0.get(&id).filter(|order| order.left() <= pieces);
+        let news = completed.map(|it| CityEvent::Filled { requester: it.hero, lot: Lot::new(&it.item, it.count) });
+        let pay = self.commons.board.fill(id, self.account, (from, pieces), self.books)?;
+        news.into_iter().for_each(|news| self.council().tell(news));
+        Ok(pay)
     }
 
     /// Whether the citizen could do something for an order now, and is not at it already.

@@ -15,9 +15,15 @@ impl Worker<'_, '_> {
         Ok(self.spending(&plan, 0).map(drop)?)
     }
 
-    /// Takes the place of the job. What is queued stays.
+    /// Takes the place of the job. What is queued stays. If nothing is, a favour only interrupts the job.
     pub fn begin(&mut self, assignment: Assignment) -> Result<(), Refusal> {
         self.admit(&assignment)?;
+        let interrupted = self
+            .citizen
+            .job
+            .take()
+            .filter(|job| assignment.task.is_a_favour() && job.assignment.task != assignment.task);
+        self.citizen.next = self.citizen.next.take().or(interrupted.as_ref().map(Job::rest));
         self.citizen.job = Some(Job::new(assignment, self.now()));
         self.renew_claims();
         Ok(())

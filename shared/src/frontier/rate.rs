@@ -19,6 +19,8 @@ pub struct Rate {
     pub xp_an_hour: Decimal,
     /// Absent at the top level.
     pub minutes_to_level: Option<u64>,
+    /// Absent if it has no set end.
+    pub minutes_to_finish: Option<u64>,
     /// What one go takes, with its fuel.
     pub inputs: Vec<Lot>,
     /// How long the materials last. Absent if it takes none.
@@ -52,12 +54,25 @@ impl Worker<'_, '_> {
         let at_hand =
             |item| plan.escrow().into_iter().chain([self.own()]).map(|it| self.books.count(it, item)).sum::<u64>();
         let supplied = inputs.iter().map(|&(item, count)| at_hand(item) / count).min();
+        let city = &self.commons.city;
+        // In hundredths of what the rate counts. The townsfolk's labour is left out.
+        let wanted = match plan.work {
+            Work::Order(order, _) => self.commons.board.0.get(&order).map(|order| order.left() * hundredths_a_go),
+            Work::Quell(threat) => {
+                city.happenings.iter().find(|it| it.id == *threat).map(|it| 100 * u64::from(it.goes_left))
+            }
+            Work::Build => Some(city.queue.iter().map(|site| 100 * (site.labour - site.labour_done)).sum()),
+            Work::Make(_) | Work::Tend(..) => None,
+        };
+        let asked = assignment.count.map(|count| count * if plan.recipe(0).is_some() { 100 } else { hundredths_a_go });
+        let left = wanted.into_iter().chain(asked).min();
         Ok(Rate {
             skill: plan.skill,
             speed_percent,
             an_hour: Fraction::new(goes * hundredths_a_go, 100 * MILLI).to_decimal(),
             xp_an_hour: Fraction::new(xp, MILLI).to_decimal(),
             minutes_to_level: lacking.map(|lacking| (60 * lacking).div_ceil(xp.max(1))),
+            minutes_to_finish: left.map(|left| (left * 60 * MILLI).div_ceil(goes * hundredths_a_go.max(1))),
             inputs: inputs.iter().map(|&(item, count)| Lot::new(item, count)).collect(),
             minutes_of_materials: supplied.map(|supplied| supplied.saturating_mul(60 * MILLI) / goes),
             hindrance: self.hindrance(&plan).map(|hindrance| hindrance.to_problem()),

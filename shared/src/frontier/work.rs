@@ -68,7 +68,7 @@ impl<'t> Worker<'_, 't> {
     /// Says how much it counts towards the job. One that fails has changed nothing.
     fn go(&mut self, plan: &Plan<'t>, done: u64) -> Result<u64, Refusal> {
         let (spending, xp) = (self.spending(plan, done)?, self.plain_xp(plan, done));
-        let dose = self.dose(plan);
+        let (dose, earlier) = (self.dose(plan), self.books.transfers().len());
         let counted = match plan.recipe(done) {
             Some(recipe) => {
                 let thrift = dose.map_or(0, |(_, ware)| ware.power_as(Virtue::Thrift));
@@ -78,6 +78,11 @@ impl<'t> Worker<'_, 't> {
         };
         if let Some((potion, _)) = dose {
             self.sip(potion)?;
+        }
+        for Transfer { from, asset, amount, .. } in &self.books.transfers()[earlier..] {
+            if let Some(item) = asset.item().filter(|_| *from == self.own()) {
+                self.citizen.report.note_used(item, *amount);
+            }
         }
         self.citizen.goes += 1;
         self.citizen.earn(plan.hero, plan.skill, xp * self.xp_percent(plan) / 100, self.tables.training);
@@ -120,8 +125,8 @@ impl<'t> Worker<'_, 't> {
 
         if let Work::Order(order, _) = plan.work {
             self.books.transfer(spending)?;
-            let pay = self.commons.board.fill(order, self.account, (Source::Work.into(), made), self.books)?;
-            self.citizen.report.marbles += pay;
+            self.citizen.report.marbles += self.hand_in(order, Source::Work.into(), made)?;
+            self.citizen.report.delivered += made;
         } else {
             let to = self.put_away(&recipe.id, made, spending)?;
             self.citizen.report.spilled += made * u64::from(to == Holder::Stockpile);

@@ -106,6 +106,11 @@ pub struct JobReport {
     /// By item.
     #[schema(value_type = BTreeMap<String, u64>)]
     pub made: BTreeMap<ItemId, u64>,
+    /// By item, what the work took from the bank.
+    #[schema(value_type = BTreeMap<String, u64>)]
+    pub used: BTreeMap<ItemId, u64>,
+    /// The pieces that went to those who had ordered them.
+    pub delivered: u64,
     /// The pieces that had no room in the bank, and went to the stockpile.
     pub spilled: u64,
     pub labour: u64,
@@ -197,6 +202,11 @@ impl Task {
         Self::Make { item: item.clone(), second: None }
     }
 
+    /// Whether it ends by itself, once the city or the requester needs no more of it.
+    pub fn is_a_favour(&self) -> bool {
+        matches!(self, Self::Build {} | Self::Quell { .. } | Self::Order { .. })
+    }
+
     pub fn order(&self) -> Option<OrderId> {
         if let Self::Order { order } = self { Some(*order) } else { None }
     }
@@ -206,12 +216,20 @@ impl Job {
     pub fn new(assignment: Assignment, since: Timestamp) -> Self {
         Self { assignment, since, progress: 0, done: 0, is_held_up: false }
     }
+
+    /// What is left of it.
+    pub fn rest(&self) -> Assignment {
+        Assignment {
+            count: self.assignment.count.map(|count| count.saturating_sub(self.done)),
+            ..self.assignment.clone()
+        }
+    }
 }
 
 impl JobReport {
     pub fn new(since: Timestamp) -> Self {
-        let (made, spilled, labour, marbles, xp, levels, stoppages) = Default::default();
-        Self { since, made, spilled, labour, marbles, xp, levels, stoppages }
+        let (made, used, delivered, spilled, labour, marbles, xp, levels, stoppages) = Default::default();
+        Self { since, made, used, delivered, spilled, labour, marbles, xp, levels, stoppages }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -219,16 +237,24 @@ impl JobReport {
     }
 
     pub fn note_made(&mut self, item: &ItemId, count: u64) {
-        match self.made.get_mut(item) {
-            Some(made) => *made += count,
-            None if count > 0 => _ = self.made.insert(item.clone(), count),
-            None => {}
-        }
+        tally(&mut self.made, item, count);
+    }
+
+    pub fn note_used(&mut self, item: &ItemId, count: u64) {
+        tally(&mut self.used, item, count);
     }
 
     pub fn note_stoppage(&mut self, stoppage: Stoppage) {
         self.stoppages.push(stoppage);
         self.stoppages.drain(..self.stoppages.len().saturating_sub(MAX_STOPPAGES));
+    }
+}
+
+fn tally(counts: &mut BTreeMap<ItemId, u64>, item: &ItemId, count: u64) {
+    match counts.get_mut(item) {
+        Some(sum) => *sum += count,
+        None if count > 0 => _ = counts.insert(item.clone(), count),
+        None => {}
     }
 }
 

@@ -54,6 +54,21 @@ fn a_queued_job_does_not_wait_for_a_smithy_that_is_not_built() {
 }
 
 #[test]
+fn dealing_with_a_threat_only_interrupts_a_job_and_each_says_when_it_ends() {
+    let mut outpost = calm(&["miner"]);
+    let minutes_left = |outpost: &Outpost| {
+        let rest = outpost.citizen(1).job.as_ref().unwrap().rest();
+        outpost.outing(1).consult(|worker| worker.rate(&rest)).unwrap().minutes_to_finish
+    };
+    outpost.has(1, "log-pine", 99).does::<BeginJob>(1, json!({ "task": make("plank-pine")["task"], "amount": 50 }));
+    assert_eq!(minutes_left(outpost.pass(10)), Some(40));
+    outpost.suffers("wolves", &[]).does::<BeginJob>(1, json!({ "task": { "kind": "quell", "threat": "wolves" } }));
+    assert_eq!(minutes_left(&outpost), Some(30));
+    assert_eq!(outpost.pass(DAY).stoppages(1), [(40, "job-done"), (80, "job-done")]);
+    assert_eq!(outpost.citizen(1).report.used, [("log-pine".into(), 50)].into());
+}
+
+#[test]
 fn the_rate_says_what_an_hour_brings_and_when_the_next_level_comes() {
     let mut outpost = calm(&["builder"]);
     let rate = outpost.knows(1, Woodcutting, 10).rate(1, "log-pine");

@@ -1,10 +1,11 @@
 //! One building: what it does, its fund for the next level, and its fittings.
 
 use crate::desk::Desk;
+use crate::job::Starting;
 use crate::marks::Need;
 use crate::recipe::origin;
 use crate::town::picture;
-use crate::words::{building_name, effect_names, hoard_name};
+use crate::words::{building_name, effect_names};
 use kit::sound::Cue;
 use kit::things::{item, item_name};
 use kit::widgets::{Dialog, Marbles, OfferButton, Tile};
@@ -14,7 +15,9 @@ use leptos::prelude::*;
 use shared::basics::{Lot, Rejection};
 use shared::city::{CityBuilding, Fitting, WorksRejection};
 use shared::endpoints::city::{AllotToBuilding, Contribution, FundBuilding, InstallFitting, Installation};
+use shared::endpoints::trades::NewJob;
 use shared::ledger::{Books, Hoard};
+use shared::trades::Task;
 
 #[component]
 pub fn BuildingSheet(desk: Desk, building: &'static CityBuilding, close: Callback<()>) -> impl IntoView {
@@ -57,10 +60,30 @@ pub fn BuildingSheet(desk: Desk, building: &'static CityBuilding, close: Callbac
             <Show
                 when=move || is_open.get()
                 fallback=move || {
-                    lacking.get().err().map(|why| view! { <p class="prospect">{explain(&why.to_problem())}</p> })
+                    lacking
+                        .get()
+                        .err()
+                        .map(|why| {
+                            view! {
+                                <p>
+                                    <strong>{explain(&why.to_problem())}</strong>
+                                </p>
+                            }
+                        })
                 }
             >
                 <Fund desk building lacking />
+            </Show>
+            <Show when=move || desk.view.read().city.queue.iter().any(|site| site.building == building.id)>
+                <Starting
+                    desk
+                    job=NewJob {
+                        task: Task::Build {},
+                        amount: None,
+                    }
+                    label=t!("city-labour")
+                    after=close
+                />
             </Show>
             {(!fittings.is_empty()).then(|| view! { <h3>{t!("building-fittings")}</h3> })}
             {fittings.into_iter().map(|fitting| view! { <FittingLine desk fitting /> }).collect_view()}
@@ -104,6 +127,7 @@ fn Fund(desk: Desk, building: &'static CityBuilding, lacking: Memo<Result<Hoard,
             <li class="line">
                 <span>
                     <Marbles count=cost.marbles />
+                    <small>{t!("building-marbles", count = desk.view.read().bank.marbles)}</small>
                 </span>
                 <b class:short=lacking.marbles
                     != 0>{format!("{} / {}", count(cost.marbles - lacking.marbles), count(cost.marbles))}</b>
@@ -117,9 +141,8 @@ fn Fund(desk: Desk, building: &'static CityBuilding, lacking: Memo<Result<Hoard,
     };
     let (own, common) =
         (move || lacking().within(&desk.view.read().bank), move || lacking().within(&desk.view.read().stockpile));
-    let receipt = |given: Hoard| (Cue::Build, Some(t!("frontier-done", things = hoard_name(&given))));
-    let give = desk.offer::<FundBuilding>(move || contribution(own()), move || receipt(own()));
-    let allot = desk.offer::<AllotToBuilding>(move || contribution(common()), move || receipt(common()));
+    let give = desk.offer::<FundBuilding>(move || contribution(own()), || (Cue::Build, None));
+    let allot = desk.offer::<AllotToBuilding>(move || contribution(common()), || (Cue::Build, None));
     view! {
         <h3 class="spread">
             {move || t!("building-fund", level = level())}

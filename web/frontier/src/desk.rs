@@ -99,8 +99,8 @@ impl Desk {
         self.view.read().rehearsal(&self.hero.read(), content()).consult(question).map_err(|refusal| *refusal.0)
     }
 
-    pub fn rate(self, task: Task) -> Option<Rate> {
-        self.consult(|worker| worker.rate(&Assignment { hero: self.id(), task, count: None })).ok()
+    pub fn rate(self, task: Task, count: Option<u64>) -> Option<Rate> {
+        self.consult(|worker| worker.rate(&Assignment { hero: self.id(), task, count })).ok()
     }
 
     pub fn offer<E: Errand>(

@@ -91,7 +91,7 @@ fn Hearth(desk: Desk, fire: Fire, log: RwSignal<String>, level: Memo<u32>) -> im
             <p class="note">{about("fire", fire.id())}</p>
             <div class="pile">{own}</div>
             <ul class="keepers">{keepers}</ul>
-            {move || desk.rate(task()).map(|rate| view! { <Figures task=task() rate /> })}
+            {move || desk.rate(task(), None).map(|rate| view! { <Figures task=task() rate /> })}
             <Starting
                 desk
                 job=Signal::derive(move || NewJob {

@@ -56,12 +56,13 @@ impl Portion {
         Parcel { marbles: lots.is_empty().then(|| marbles.into()), items: lots.into_iter().map(Into::into).collect() }
     }
 
-    fn done(self) -> Option<String> {
-        Some(t!("frontier-done", things = hoard_name(&self.hoard())))
+    /// The message `key` says what became of it.
+    fn done(self, key: &str) -> Option<String> {
+        Some(t!(key, things = hoard_name(&self.hoard())))
     }
 
-    fn offer<E: Errand>(self, input: fn(Parcel) -> E::Input, cue: Cue) -> Offer {
-        and_then(self.desk.offer::<E>(move || input(self.parcel()), move || (cue, self.done())), self.close)
+    fn offer<E: Errand>(self, input: fn(Parcel) -> E::Input, cue: Cue, key: &'static str) -> Offer {
+        and_then(self.desk.offer::<E>(move || input(self.parcel()), move || (cue, self.done(key))), self.close)
     }
 }
 
@@ -99,7 +100,7 @@ pub fn Handling(desk: Desk, picked: Picked, close: Callback<()>) -> impl IntoVie
             view! { <OfferButton offer>{t!("rack-off")}</OfferButton> }.into_any()
         }
         (Shelf::Bag, _) => {
-            let offer = portion.offer::<DepositAtFrontier>(|parcel| parcel, Cue::Rustle);
+            let offer = portion.offer::<DepositAtFrontier>(|parcel| parcel, Cue::Rustle, "news-deposited");
             view! {
                 {amount()}
                 <OfferButton offer main=true>
@@ -153,12 +154,13 @@ fn Parting(portion: Portion) -> impl IntoView {
     let desk = portion.desk;
     let quote =
         move || desk.consult(|worker| Ok(portion.hoard().lots.first().and_then(|lot| worker.quote(lot).ok()))).ok()?;
-    let takings = move || (quote().unwrap_or(0) + desk.citizen(|citizen| citizen.change)) / MILLI;
-    let sell =
-        untrack(quote).map(|_| portion.offer::<SellAtMarket>(|parcel| Sale { items: parcel.items }, Cue::Marbles));
+    // To a hundredth of a marble. What is not whole is kept for the next sale.
+    let takings = move || (quote().unwrap_or(0) / (MILLI / 100)) as f64 / 100.0;
+    let sell = untrack(quote)
+        .map(|_| portion.offer::<SellAtMarket>(|parcel| Sale { items: parcel.items }, Cue::Marbles, "frontier-sold"));
     let is_here = desk.hero.read_untracked().position == content().city.position;
-    let withdraw = is_here.then(|| portion.offer::<WithdrawAtFrontier>(|parcel| parcel, Cue::Rustle));
-    let donate = portion.offer::<DonateToCity>(|parcel| parcel, Cue::Rustle);
+    let withdraw = is_here.then(|| portion.offer::<WithdrawAtFrontier>(|parcel| parcel, Cue::Rustle, "news-withdrew"));
+    let donate = portion.offer::<DonateToCity>(|parcel| parcel, Cue::Rustle, "frontier-given");
     let roster = || api::call::<GetRoster>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });
     view! {
         <OfferButton offer=donate>{t!("frontier-donate")}</OfferButton>
@@ -184,7 +186,7 @@ fn giving(portion: Portion, roster: RosterPage) -> Option<impl IntoView> {
     let give = move |_| {
         let Parcel { marbles, items } = portion.parcel();
         let to = taker.read().parse().unwrap_or(HeroId(0));
-        desk.send::<GiveToCitizen>(Gift { to, marbles, items }, (Cue::Rustle, portion.done()));
+        desk.send::<GiveToCitizen>(Gift { to, marbles, items }, (Cue::Rustle, portion.done("frontier-given")));
         portion.close.run(());
     };
     Some(view! {

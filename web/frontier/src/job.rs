@@ -1,15 +1,15 @@
 //! The strip that shows the account's job on every screen, and the buttons that begin one.
 
 use crate::desk::{Desk, and_then, rustle};
-use crate::marks::{Figures, task_mark};
+use crate::marks::{Figures, Gauge, task_mark};
 use crate::report::Report;
 use crate::words::task_name;
 use kit::sound::Cue;
-use kit::widgets::{OfferButton, Vial};
+use kit::widgets::{Icon, OfferButton, Vial};
 use kit::words::{count, moment};
 use kit::{links, t};
 use leptos::prelude::*;
-use shared::basics::MINUTE;
+use shared::basics::{MINUTE, Timestamp};
 use shared::endpoints::Nothing;
 use shared::endpoints::trades::{BeginJob, DropNextJob, NewJob, QueueJob, StopJob};
 use shared::trades::{Assignment, Job};
@@ -17,8 +17,9 @@ use shared::trades::{Assignment, Job};
 /// After so long without a command, the report opens by itself.
 const AWAY_MINUTES: i64 = 30;
 
+/// `is_at_work` while the screen is the one where jobs are chosen.
 #[component]
-pub fn JobStrip(desk: Desk) -> impl IntoView {
+pub fn JobStrip(desk: Desk, #[prop(into)] is_at_work: Signal<bool>) -> impl IntoView {
     let is_report_open = RwSignal::new(untrack(|| has_been_away(desk)));
     let assignment = Memo::new(move |_| desk.citizen(|citizen| citizen.job.as_ref().map(|job| job.assignment.clone())));
     let is_working = Memo::new(move |_| assignment.read().is_some());
@@ -40,30 +41,45 @@ pub fn JobStrip(desk: Desk) -> impl IntoView {
         })
     };
     view! {
-        <section class="job-strip frame" aria-label=t!("job")>
+        <section class="job-strip frame" class:brief=move || is_working.get() || is_at_work.get() aria-label=t!("job")>
             {move || task_mark(assignment.read().as_ref().map(|assignment| &assignment.task))}
             <div class="doing">
                 {move || {
                     desk.citizen(|citizen| citizen.job.clone()).map_or_else(|| resting(desk), |job| working(desk, job))
-                }} <Show when=move || is_working.get()>
-                    <Vial value=Signal::derive(move || desk.seconds_of_minute()) full=MINUTE as u32 />
+                }}
+                <Show when=move || {
+                    is_working.get()
+                }>
+                    {move || match desk
+                        .citizen(|it| it.job.as_ref().and_then(|job| Some((job.done, job.assignment.count?))))
+                    {
+                        Some((done, all)) => view! { <Gauge done all /> }.into_any(),
+                        None => {
+                            view! { <Vial value=Signal::derive(move || desk.seconds_of_minute()) full=MINUTE as u32 /> }
+                                .into_any()
+                        }
+                    }}
                 </Show> {next}
             </div>
             <div class="job-ways">
                 <button class="button" on:click=move |_| is_report_open.set(true)>
-                    {t!("report-open")}
+                    <Icon glyph="scroll-unfurled" />
+                    <span>{t!("report-open")}</span>
                 </button>
                 <Show
                     when=move || is_working.get()
                     fallback=move || {
                         view! {
-                            <a class="button sand" href=links::city_at(desk.id(), "work")>
+                            <a class="button sand" hidden=is_at_work href=links::city_at(desk.id(), "work")>
                                 {t!("job-choose")}
                             </a>
                         }
                     }
                 >
-                    <OfferButton offer=stop>{t!("job-stop")}</OfferButton>
+                    <OfferButton offer=stop>
+                        <Icon glyph="halt" />
+                        <span>{t!("job-stop")}</span>
+                    </OfferButton>
                 </Show>
             </div>
         </section>
@@ -88,14 +104,18 @@ fn working(desk: Desk, Job { assignment: Assignment { hero, task, count: limit }
         None => t!("job-so-far", done = count(done)),
     };
     let other = view.names.get(&hero).filter(|_| hero != desk.id()).map(|name| t!("job-by", name = name.as_str()));
+    let ends_sooner = |until: Timestamp| {
+        let ends = view.rate.iter().flat_map(|rate| [rate.minutes_to_finish, rate.minutes_of_materials]).flatten();
+        ends.min().is_some_and(|minutes| minutes < ((until.0 - view.city.now.0) / MINUTE).cast_unsigned())
+    };
     let term = match until.filter(|&until| until > view.city.now) {
-        Some(until) => t!("job-until", time = moment(until)),
-        None => t!("job-resting"),
+        Some(until) => (!ends_sooner(until)).then(|| t!("job-until", time = moment(until))),
+        None => Some(t!("job-resting")),
     };
     view! {
         <h2>
             {task_name(&task, &view)}
-            <small>{[Some(progress), other, Some(term)].into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
+            <small>{[Some(progress), other, term].into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
         </h2>
         {view.rate.clone().map(|rate| view! { <Figures task rate /> })}
     }
@@ -123,13 +143,21 @@ pub fn Starting(
     let begin = desk.offer::<BeginJob>(move || job.get(), move || (Cue::Craft, Some(t!("job-begun", job = named()))));
     let queue = desk.offer::<QueueJob>(move || job.get(), move || (Cue::Rustle, Some(t!("job-queued", job = named()))));
     let (begin, queue) = (and_then(begin, after), and_then(queue, after));
+    let is_running = move || {
+        let NewJob { task, amount } = job.get();
+        let running = desk.citizen(|citizen| citizen.job.as_ref().map(|job| job.assignment.clone()));
+        amount.is_none() && running == Some(Assignment { hero: desk.id(), task, count: None })
+    };
+    let label = StoredValue::new(label.unwrap_or_else(|| t!("job-begin")));
     view! {
         <div class="deal">
-            <OfferButton offer=begin main=true>
-                {label.unwrap_or_else(|| t!("job-begin"))}
-            </OfferButton>
-            <Show when=move || desk.citizen(|citizen| citizen.job.is_some())>
-                <OfferButton offer=queue>{t!("job-queue")}</OfferButton>
+            <Show when=move || !is_running() fallback=|| view! { <p class="note">{t!("job-running")}</p> }>
+                <OfferButton offer=begin main=true>
+                    {label.get_value()}
+                </OfferButton>
+                <Show when=move || desk.citizen(|citizen| citizen.job.is_some())>
+                    <OfferButton offer=queue>{t!("job-queue")}</OfferButton>
+                </Show>
             </Show>
         </div>
     }

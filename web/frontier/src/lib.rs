@@ -93,7 +93,7 @@ fn screen(desk: Desk) -> AnyView {
                 </Show>
             </header>
             <Show when=move || is_citizen.get()>
-                <job::JobStrip desk />
+                <job::JobStrip desk is_at_work=Signal::derive(move || place.get() == Place::Work) />
             </Show>
             {body}
         </main>
@@ -108,6 +108,9 @@ fn Signs(desk: Desk, current: Memo<Place>) -> impl IntoView {
         let badge = move || match place {
             Place::Orders => desk.view.read().orders.iter().filter(|order| order.can_take).count(),
             Place::Bank => desk.view.read().parcels.len(),
+            Place::Town => desk.view.with(|it| {
+                it.city.happenings.iter().filter(|it| it.goes_left > 0).count() + usize::from(it.city.is_hungry)
+            }),
             _ => 0,
         };
         view! {

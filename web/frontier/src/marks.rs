@@ -58,6 +58,7 @@ pub fn Figures(task: Task, rate: Rate) -> impl IntoView {
     let figures = [
         Some(yield_name(&task, &rate)),
         Some(t!("job-xp-an-hour", xp = rate.xp_an_hour.to_float().round())),
+        rate.minutes_to_finish.map(|minutes| t!("job-finishes", time = span(minutes))),
         rate.minutes_to_level.map(|minutes| t!("job-to-level", time = span(minutes))),
         (rate.speed_percent != 100).then(|| t!("job-speed", percent = rate.speed_percent)),
         rate.minutes_of_materials.filter(|&it| it > 0).map(|minutes| t!("job-materials-last", time = span(minutes))),

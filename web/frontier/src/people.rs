@@ -61,7 +61,7 @@ fn citizen(desk: Desk, RosterEntry { hero, trade, task, given, labour }: RosterE
     .into_any()
 }
 
-fn entry(Tidings { at, tidings: event }: Tidings) -> AnyView {
+pub fn entry(Tidings { at, tidings: event }: Tidings) -> AnyView {
     let is_milestone = matches!(event, CityEvent::Raised { .. } | CityEvent::Promoted { .. });
     view! {
         <li class:milestone=is_milestone>

@@ -3,7 +3,7 @@
 use crate::desk::{Desk, and_then};
 use kit::sound::Cue;
 use kit::things::item_name;
-use kit::widgets::{AmountPicker, Dialog, OfferButton, SearchField, Select};
+use kit::widgets::{AmountPicker, Check, Dialog, OfferButton, SearchField, Select};
 use kit::words::matches;
 use kit::{content, t};
 use leptos::prelude::*;
@@ -19,7 +19,8 @@ use std::collections::BTreeSet;
 pub fn Posting(desk: Desk, close: Callback<()>) -> impl IntoView {
     let (kind, query, chosen) =
         (RwSignal::new(OrderKind::Materials), RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let (amount, reward, provided) = (RwSignal::new(1_u64), RwSignal::new(0), RwSignal::new(BTreeSet::<ItemId>::new()));
+    let (amount, reward, provided) = (RwSignal::new(1_u64), RwSignal::new(1), RwSignal::new(BTreeSet::<ItemId>::new()));
+    let is_paid = RwSignal::new(desk.view.read_untracked().bank.marbles > 0);
     let wanted = StoredValue::new(goods());
     let options = Memo::new(move |_| {
         let is_listed = |&&(item, ref name): &&(&Item, String)| {
@@ -49,7 +50,7 @@ pub fn Posting(desk: Desk, close: Callback<()>) -> impl IntoView {
         kind: kind.get(),
         item: item(),
         amount: amount.get().into(),
-        reward: Some(reward.get()).filter(|&marbles| marbles > 0).map(Into::into),
+        reward: is_paid.get().then(|| reward.get().into()),
         reagents: reagents
             .get()
             .into_iter()
@@ -88,11 +89,16 @@ pub fn Posting(desk: Desk, close: Callback<()>) -> impl IntoView {
                 <AmountPicker amount most=u64::from(content().orders.most_pieces) />
             </fieldset>
             {move || reagents.get().into_iter().map(|lot| view! { <Reagent lot provided /> }).collect_view()}
-            <fieldset class="deal">
-                <legend>{t!("order-reward")}</legend>
-                <AmountPicker amount=reward most=banked />
-                <small>{move || t!("order-reward-held", marbles = t!("marble-count", count = banked.get()))}</small>
-            </fieldset>
+            <Check
+                label=t!("order-reward")
+                hint=t!("order-reward-held", marbles = t!("marble-count", count = banked.get_untracked()))
+                checked=is_paid
+            />
+            <Show when=move || is_paid.get()>
+                <fieldset class="deal" aria-label=t!("order-reward")>
+                    <AmountPicker amount=reward most=banked />
+                </fieldset>
+            </Show>
             <OfferButton offer main=true>
                 {t!("order-pin")}
             </OfferButton>

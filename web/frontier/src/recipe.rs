@@ -31,7 +31,8 @@ pub fn RecipeSheet(desk: Desk, recipe: &'static JobRecipe, close: Callback<()>) 
     });
     let job =
         Signal::derive(move || NewJob { task: task.get(), amount: is_limited.get().then(|| amount.get().into()) });
-    let rate = Memo::new(move |_| desk.rate(task.get()));
+    let rate =
+        Memo::new(move |_| desk.rate(task.get(), job.read().amount.as_ref().and_then(|amount| amount.count().ok())));
     let inputs = move || rate.read().as_ref().map(|rate| rate.inputs.clone()).unwrap_or_default();
     let most = Signal::derive(move || {
         let supplied = inputs().iter().map(|lot| desk.banked(&lot.item) / lot.count).min();

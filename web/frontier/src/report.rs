@@ -2,19 +2,27 @@
 
 use crate::desk::{Desk, rustle};
 use crate::marks::SkillMark;
+use crate::people::entry;
 use crate::words::{skill_name, task_name};
-use kit::t;
+use kit::news::listed;
 use kit::things::item_name;
-use kit::widgets::{Dialog, Tile};
+use kit::widgets::{Dialog, Tile, fetched};
 use kit::words::{count, explain, moment};
+use kit::{api, content, t};
 use leptos::prelude::*;
-use shared::endpoints::Nothing;
+use shared::basics::{Lot, Timestamp};
+use shared::city::{CityEvent, Tidings, Track};
+use shared::endpoints::city::GetChronicle;
 use shared::endpoints::trades::CheckIn;
+use shared::endpoints::{MAX_PAGE, Nothing, PageQuery};
 use shared::trades::{JobReport, MILLI, Stoppage};
+
+const NEWS_SHOWN: usize = 6;
 
 /// However it is closed, that checks in.
 #[component]
 pub fn Report(desk: Desk, close: Callback<()>) -> impl IntoView {
+    let since = untrack(|| desk.citizen(|citizen| Some(citizen.report.since)));
     let check_in = move |()| {
         desk.send::<CheckIn>(Nothing {}, rustle());
         close.run(());
@@ -22,13 +30,14 @@ pub fn Report(desk: Desk, close: Callback<()>) -> impl IntoView {
     view! {
         <Dialog title=t!("report") close=check_in way_out=t!("report-check-in")>
             {move || desk.citizen(|citizen| Some(citizen.report.clone())).map(|report| account(desk, report))}
+            {since.map(city_news)}
         </Dialog>
     }
 }
 
 fn account(desk: Desk, report: JobReport) -> impl IntoView {
     let is_empty = report.is_empty();
-    let JobReport { since, made, spilled, labour, marbles, xp, levels, stoppages } = report;
+    let JobReport { since, made, used, delivered, spilled, labour, marbles, xp, levels, stoppages } = report;
     let piece = |(item, made)| {
         view! {
             <li class="line">
@@ -58,8 +67,11 @@ fn account(desk: Desk, report: JobReport) -> impl IntoView {
             </p>
         }
     };
+    let used: Vec<_> = used.iter().map(|(item, &count)| Lot::new(item, count)).collect();
     let remarks = [
         is_empty.then(|| t!("report-nothing")),
+        (!used.is_empty()).then(|| t!("report-used", things = listed(0, &used))),
+        (delivered > 0).then(|| t!("report-delivered", count = delivered)),
         (labour > 0).then(|| t!("report-labour", count = labour)),
         (marbles > 0).then(|| t!("report-marbles", marbles = t!("marble-count", count = marbles))),
         (spilled > 0).then(|| t!("report-spilled", count = spilled)),
@@ -72,4 +84,27 @@ fn account(desk: Desk, report: JobReport) -> impl IntoView {
         {remarks.into_iter().flatten().map(|remark| view! { <p>{remark}</p> }).collect_view()}
         {stoppages.into_iter().map(stoppage).collect_view()}
     }
+}
+
+/// The latest of what has befallen the city, without who gave what and without the passing fortunes.
+fn city_news(since: Timestamp) -> AnyView {
+    let matters = move |Tidings { at, tidings }: &Tidings| {
+        use CityEvent::*;
+        let is_fortune = |id| matches!(content().happenings.get(id), Some((Track::Fortune, _)));
+        *at > since
+            && match tidings {
+                Happened { happening, .. } => !is_fortune(happening),
+                other => matches!(other, Raised { .. } | Promoted { .. } | Hungry {} | Filled { .. }),
+            }
+    };
+    let latest = || api::call::<GetChronicle>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });
+    fetched(latest, move |page| {
+        let lines: Vec<_> = page.entries.into_iter().filter(matters).take(NEWS_SHOWN).map(entry).collect();
+        (!lines.is_empty())
+            .then(|| view! {
+                <h3>{t!("chronicle-title")}</h3>
+                <ul class="tidings">{lines}</ul>
+            })
+            .into_any()
+    })
 }

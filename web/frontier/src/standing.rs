@@ -13,6 +13,25 @@ use shared::endpoints::trades::NewJob;
 use shared::ledger::{Books, Holder};
 use shared::trades::Task;
 
+/// What the city needs most, while there is anything.
+#[component]
+pub fn Counsel(desk: Desk) -> impl IntoView {
+    let words = move || match (minutes_of_food(desk), desk.view.read().city.queue.is_empty()) {
+        (Some(0), _) => Some(t!("city-hungry")),
+        (_, true) if desk.view.read().city.levels.is_empty() => Some(t!("city-first-steps")),
+        _ => None,
+    };
+    move || words().map(|words| view! { <p class="prospect counsel">{words}</p> })
+}
+
+/// None if the city grows all that it eats.
+fn minutes_of_food(desk: Desk) -> Option<u64> {
+    let (view, mut books) = (desk.view.read(), Books::default());
+    books.open_hoard(Holder::Stockpile, &view.stockpile);
+    let stored: u64 = City::larder(&books, content().catalogue()).iter().map(|(meals, lot)| meals * lot.count).sum();
+    stored.saturating_mul(24 * 60).checked_div(view.city.meals_a_day(&content().city, &desk.effects()))
+}
+
 #[component]
 pub fn Queue(desk: Desk) -> impl IntoView {
     let sites = Memo::new(move |_| desk.view.read().city.queue.clone());
@@ -70,12 +89,7 @@ pub fn Standing(desk: Desk) -> impl IntoView {
                 slots = rank.bank_slots
             )
         });
-        let mut books = Books::default();
-        books.open_hoard(Holder::Stockpile, &view.stockpile);
-        let stored: u64 =
-            City::larder(&books, content().catalogue()).iter().map(|(meals, lot)| meals * lot.count).sum();
-        let eaten = city.meals_a_day(tables, &effects);
-        let lasts = stored.saturating_mul(24 * 60).checked_div(eaten);
+        let (eaten, lasts) = (city.meals_a_day(tables, &effects), minutes_of_food(desk));
         let taxes = (city.taxes_a_day(tables, &effects) / 1000) as f64 / 10.0;
         view! {
             <dl class="city-figures">
@@ -95,7 +109,6 @@ pub fn Standing(desk: Desk) -> impl IntoView {
                     <small>{t!("city-taxes", marbles = taxes)}</small>
                 </dd>
             </dl>
-            {(lasts == Some(0)).then(|| view! { <p class="fault">{t!("city-hungry")}</p> })}
             <h3>{t!("city-stockpile")}</h3>
             {view.stockpile.lots.is_empty().then(|| view! { <p class="note">{t!("city-stockpile-empty")}</p> })}
             <Heap lots=view.stockpile.lots.clone() />

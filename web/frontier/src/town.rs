@@ -2,7 +2,7 @@
 
 use crate::building::BuildingSheet;
 use crate::desk::Desk;
-use crate::standing::{Queue, Standing, Times};
+use crate::standing::{Counsel, Queue, Standing, Times};
 use crate::words::building_name;
 use kit::widgets::percent_of;
 use kit::{content, t};
@@ -19,6 +19,7 @@ pub fn Town(desk: Desk) -> impl IntoView {
     let opened = RwSignal::new(None);
     let close = Callback::new(move |()| opened.set(None));
     view! {
+        <Counsel desk />
         <div class="township">
             <Scene desk opened />
             <Queue desk />

@@ -109,6 +109,7 @@ pub fn tidings(event: &CityEvent) -> String {
             sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
         Quelled { happening } => t!("tidings-quelled", happening = name("happening", happening)),
+        Filled { lot, .. } => t!("tidings-filled", things = lot_name(lot)),
         Posted { name, lot, .. } => t!("tidings-posted", name = name.as_str(), things = lot_name(lot)),
     }
 }

@@ -1,4 +1,5 @@
-//! Telling a citizen, on any screen, that the frontier's board has an order which they can take.
+//! Telling a citizen, on any screen, that the frontier's board has an order which they can take, or that
+//! their own has been filled.
 
 use crate::sound::Cue;
 use crate::stream::{self, Heard};
@@ -33,9 +34,13 @@ pub(crate) fn has_any(hero: RwSignal<HeroView>) -> Signal<bool> {
         if is_citizen.get() {
             ask(None);
             stream::follow(Topic::City, move |heard| {
-                if let Heard::Event { event: TopicEvent::City(Tidings { tidings, .. }), .. } = heard
-                    && (matches!(tidings, CityEvent::Posted { .. }) || has_any.get_untracked())
+                let Heard::Event { event: TopicEvent::City(Tidings { tidings, .. }), .. } = heard else { return };
+                if let CityEvent::Filled { requester, lot } = tidings
+                    && *requester == id
                 {
+                    notify(t!("order-delivered", things = lot_name(lot)));
+                }
+                if matches!(tidings, CityEvent::Posted { .. }) || has_any.get_untracked() {
                     ask(Some(tidings.clone()));
                 }
             });
