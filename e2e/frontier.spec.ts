@@ -52,13 +52,13 @@ test('two players start jobs, jump a day, fill an order, tend a fire and raise a
   });
 
   await test.step('a day later, each is told what was made and why the work paused', async () => {
+    await player.command(miner, 'frontier/deposit', { marbles: 20 });
     await player.jump(25 * HOUR);
     await comeBack(page, 'Fieldstone');
     await comeBack(otherPage, 'Pine Timber');
   });
 
   await test.step('the miner asks for logs, and the builder hears of it and hands them in', async () => {
-    await player.command(miner, 'frontier/deposit', { marbles: 20 });
     await press(sign(page, 'Orders'));
     await press(button(page, 'Post an order'));
     await page.getByRole('combobox', { name: 'What you want' }).selectOption({ label: 'Pine Timber' });
