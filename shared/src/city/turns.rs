@@ -24,6 +24,13 @@ impl Fate {
 }
 
 impl<'a> Council<'a> {
+    /// Whether [`Self::turn`] has anything to do in this minute.
+    pub fn is_to_turn(&self) -> bool {
+        let beginnings = self.happenings.tracks.keys().map(|track| self.fate.due.get(track).unwrap_or(&self.city.now));
+        let endings = self.city.happenings.iter().filter_map(|ongoing| ongoing.until.as_ref());
+        beginnings.chain(endings).any(|&time| time <= self.city.now)
+    }
+
     /// Ends what has had its time, and begins what is due in this minute.
     pub fn turn(&mut self) -> Result<(), TransferRejection> {
         let now = self.city.now;

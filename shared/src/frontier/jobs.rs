@@ -75,7 +75,7 @@ impl Worker<'_, '_> {
     fn admit_in_time(&mut self, assignment: &Assignment) -> Result<(), Refusal> {
         let plan = self.plan(assignment)?;
         let level = plan.recipe(0).map_or(0, |recipe| recipe.smithy);
-        if level > self.commons.city.level(&self.tables.city.smithy) {
+        if level > self.conditions.built_smithy {
             return Err(JobRejection::NoSmithy { level }.into());
         }
         self.is_wanted(&plan)?;

@@ -54,12 +54,14 @@ pub struct Commons {
 }
 
 /// What holds for everyone throughout one minute.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Conditions {
     pub effects: Effects,
     /// The heat of each fire.
     flames: [u32; 4],
+    /// The level at which it works.
     smithy: u32,
+    built_smithy: u32,
 }
 
 /// One citizen in the frontier, for a rule to work on.
@@ -115,6 +117,7 @@ impl Commons {
             effects: Effects::on(&self.city, tables.city, tables.happenings),
             flames: Fire::ALL.map(|fire| self.fires[fire].heat()),
             smithy: self.city.working_level(&tables.city.smithy),
+            built_smithy: self.city.level(&tables.city.smithy),
         }
     }
 

@@ -100,13 +100,21 @@ proptest! {
     ) {
         let mut whole = busy_frontier(seed, days_before, settings);
         let (mut split, start) = (whole.clone(), whole.frontier.commons.city.now);
+        // Single minutes are slow, and are the one split in which nobody plays ahead of anybody else.
+        let by_minutes = (seed % 4 == 0).then(|| {
+            let mut outpost = whole.clone();
+            (0..DAY).for_each(|_| _ = outpost.pass(1));
+            outpost
+        });
         whole.pass(DAY);
         // The cuts are in no order, so the clock also steps back.
         cuts.into_iter().chain([DAY * 60]).for_each(|seconds| advance_as_stored(&mut split, start.plus_seconds(seconds)));
-        prop_assert_eq!(&split.frontier, &whole.frontier);
-        prop_assert_eq!(split.books.totals(), whole.books.totals());
-        for holder in whole.frontier.holders(CONTENT.frontier()) {
-            prop_assert_eq!(split.books.hoard(holder), whole.books.hoard(holder));
+        for split in by_minutes.iter().chain([&split]) {
+            prop_assert_eq!(&split.frontier, &whole.frontier);
+            prop_assert_eq!(split.books.totals(), whole.books.totals());
+            for holder in whole.frontier.holders(CONTENT.frontier()) {
+                prop_assert_eq!(split.books.hoard(holder), whole.books.hoard(holder));
+            }
         }
     }
 }

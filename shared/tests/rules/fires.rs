@@ -52,7 +52,8 @@ fn a_hot_forge_never_saves_the_last_coal() {
 fn a_tenth_of_a_crafts_experience_is_shared_by_the_piles_that_are_hot_enough_for_it() {
     let mut outpost = smith_with_fire(&[(2, 3), (3, 5), (4, 2)]);
     outpost.does::<BeginJob>(1, one("bar-steel"));
-    outpost.pass(5);
+    assert_eq!(outpost.pass(9).xp(2, Firekeeping), 0);
+    outpost.pass(1);
     // A minute of the third tier is 2 points.
     assert_eq!([2, 3, 4].map(|keeper| outpost.xp(keeper, Firekeeping)), [100, 100, 0]);
 }

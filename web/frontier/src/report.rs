@@ -101,9 +101,11 @@ fn city_news(since: Timestamp) -> AnyView {
     fetched(latest, move |page| {
         let lines: Vec<_> = page.entries.into_iter().filter(matters).take(NEWS_SHOWN).map(entry).collect();
         (!lines.is_empty())
-            .then(|| view! {
-                <h3>{t!("chronicle-title")}</h3>
-                <ul class="tidings">{lines}</ul>
+            .then(|| {
+                view! {
+                    <h3>{t!("chronicle-title")}</h3>
+                    <ul class="tidings">{lines}</ul>
+                }
             })
             .into_any()
     })
