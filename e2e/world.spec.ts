@@ -54,7 +54,7 @@ test('the full map has a legend, and names what is picked', async ({ page, playe
   const hero = await player.makeHero();
   await page.goto(`/heroes/${hero.id}/world`);
   await press(link(page, 'Open the whole map'));
-  await expect(page.locator('.legend').getByRole('listitem')).toHaveCount(23);
+  await expect(page.locator('.legend').getByRole('listitem')).toHaveCount(24);
 
   await pickOnFullMap(page, press, { x: 11, y: 37 });
   await expect(fieldCard(page), 'two steps with one ambush in ten each').toContainText('ambush 19%, up to level 1');
