@@ -4,9 +4,9 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
 import { loadTheDice } from './game/dice.ts';
+import { tourAsCitizen, tourAsSoldier } from './game/frontier-tours.ts';
+import type { Inspect } from './game/guide.ts';
 import {
-  type Inspect,
-  tourAsCitizen,
   tourAsFighter,
   tourAsHunter,
   tourAsPlayer,
@@ -50,6 +50,8 @@ test.describe(() => {
   test("a smith's screens have no serious fault", ({ page, player }) => tourAsSmith(page, player, audit(page)));
   test("a citizen's screens have no serious fault", ({ page, player, rival }) =>
     tourAsCitizen(page, player, rival, audit(page)));
+  test("a soldier's screens have no serious fault", ({ page, player, rival }) =>
+    tourAsSoldier(page, player, rival, audit(page)));
 });
 
 test('a practice duel has no serious fault from start to end', async ({ page, hasTouch }) => {

@@ -4,9 +4,9 @@ import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
 import { button, link } from './game/controls.ts';
 import { loadTheDice } from './game/dice.ts';
+import { tourAsCitizen, tourAsSoldier } from './game/frontier-tours.ts';
 import { fieldCard, pickOnFullMap } from './game/maps.ts';
 import {
-  tourAsCitizen,
   tourAsFighter,
   tourAsHunter,
   tourAsPlayer,
@@ -65,6 +65,8 @@ for (const language of ['de', 'hr', 'ru']) {
       test("a smith's screens fit", ({ page, player }) => tourAsSmith(page, player, inspector(page, language)));
       test("a citizen's screens fit", ({ page, player, rival }) =>
         tourAsCitizen(page, player, rival, inspector(page, language)));
+      test("a soldier's screens fit", ({ page, player, rival }) =>
+        tourAsSoldier(page, player, rival, inspector(page, language)));
     });
 
     test('the board fits for every class, with every tip and after a round', async ({ page, hasTouch }) => {

@@ -93,6 +93,7 @@ impl App {
         database.migrate().await?;
         dev::check_purpose(&database, &settings).await?;
         heroes::check_content(&database, &settings.content).await?;
+        crate::frontier::check_content(database.reader(), &settings.content.parties).await?;
         let app = Self::attach(database, settings).await?;
         dev::resume(&app).await?;
         deadlines::beat(&app).await.map(|()| app)

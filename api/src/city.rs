@@ -14,7 +14,7 @@ use shared::endpoints::city::{
     RosterPage,
 };
 use shared::endpoints::events::Topic;
-use shared::trades::Citizen;
+use shared::frontier::Citizen;
 
 pub fn mount(routes: &mut Routes) {
     routes.errand::<FundBuilding>();
@@ -29,10 +29,17 @@ async fn get_roster(transaction: &Transaction, (): (), query: PageQuery) -> Resu
     let (rows, next) = newest_first(transaction, citizen::Entity::find(), citizen::Column::AccountId, query).await?;
     let mut citizens = Vec::new();
     for row in rows {
-        let Citizen { hero, trade, job, attended_until, given, labour, .. } = citizen_of(&row)?;
+        let Citizen { hero, trade, job, attended_until, given, labour, veteran, .. } = citizen_of(&row)?;
         let at_work = job.filter(|_| attended_until > transaction.now).map(|job| job.assignment);
         let hero = heroes::card(transaction, at_work.as_ref().map_or(hero, |assignment| assignment.hero)).await?;
-        citizens.push(RosterEntry { hero, trade, task: at_work.map(|assignment| assignment.task), given, labour });
+        citizens.push(RosterEntry {
+            hero,
+            trade,
+            task: at_work.map(|assignment| assignment.task),
+            party: veteran.party,
+            given,
+            labour,
+        });
     }
     Ok(RosterPage { citizens, next })
 }

@@ -1,6 +1,6 @@
 //! The one place where the server asks what time it is.
 
-use shared::basics::Timestamp;
+use shared::basics::{self, Timestamp};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
@@ -36,11 +36,16 @@ impl Clock {
     }
 
     pub fn now(&self) -> Timestamp {
-        let system = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs().cast_signed());
-        let gained = || (self.started.elapsed() * (self.speed - 1)).as_secs().cast_signed();
-        let seconds =
-            self.manual.as_ref().map_or_else(|| system() + gained(), |seconds| seconds.load(Ordering::SeqCst));
-        Timestamp(seconds + self.lead())
+        self.instant().second()
+    }
+
+    pub fn instant(&self) -> basics::Instant {
+        let running = || {
+            let system = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+            (system + self.started.elapsed() * (self.speed - 1)).as_millis() as i64
+        };
+        let milliseconds = self.manual.as_ref().map_or_else(running, |seconds| 1000 * seconds.load(Ordering::SeqCst));
+        basics::Instant(milliseconds + 1000 * self.lead())
     }
 
     /// Access tokens go by this, so that a tester's jump signs nobody out.

@@ -86,7 +86,7 @@ async fn switch_player(visit: &mut Visit, Switch { account }: Switch) -> Result<
 }
 
 async fn start_fight(transaction: &mut Transaction, hero: HeroId, Foe { monster }: Foe) -> Result<Progress, Failure> {
-    heroes::load(transaction, hero).await?.is_free()?;
+    heroes::look(transaction, hero).await?.own.hero.is_free()?;
     let Some(monster) = monster else {
         arena::begin(transaction, Mode::Champion, hero, None).await?;
         return Ok(Progress {

@@ -32,7 +32,9 @@ mod locales;
 mod metrics;
 mod mine;
 mod orders;
+mod parties;
 mod quests;
+mod raids;
 mod replays;
 mod server;
 mod towns;
@@ -60,6 +62,8 @@ pub fn routes() -> http::Routes {
     trades::mount(&mut routes);
     orders::mount(&mut routes);
     city::mount(&mut routes);
+    raids::mount(&mut routes);
+    parties::mount(&mut routes);
     quests::mount(&mut routes);
     arena::mount(&mut routes);
     daily::mount(&mut routes);

@@ -1,10 +1,8 @@
 // Every screen in turn, for checks that must hold on all of them. Nothing here depends on the language.
 
-import { expect, test, type Page } from '@playwright/test';
-import { ACCOUNT, CITY, lots, type Player } from './player.ts';
-
-/** Called once for each screen, when it stands ready. */
-export type Inspect = (screen: string) => Promise<void>;
+import { expect, type Page } from '@playwright/test';
+import { guide, type Inspect } from './guide.ts';
+import { ACCOUNT, type Player } from './player.ts';
 
 export async function tourAsVisitor(page: Page, inspect: Inspect): Promise<void> {
   const { visit, stopAt } = guide(page, inspect);
@@ -185,58 +183,4 @@ export async function tourAsHunter(page: Page, player: Player, inspect: Inspect)
   await page.locator('.briefing .ways button').press('Enter');
   await stopAt('a hunt', '.hunt:not([inert])');
   await visit('a battle', '/armies?seed=1', '.tag');
-}
-
-/** It needs a server with the testers' shortcuts. */
-export async function tourAsCitizen(page: Page, player: Player, rival: Player, inspect: Inspect): Promise<void> {
-  const { visit, open } = guide(page, inspect);
-  const [hero, friend] = [await player.makeHero(), await rival.makeHero('Miroslava Vladimirovna')];
-  const city = `/heroes/${hero.id}/city`;
-  await player.command(hero, 'dev/teleport', CITY);
-  await visit('the trades', city, '.calling');
-
-  const well = { 'log-pine': 300, fieldstone: 80, thatch: 70, 'hide-deer': 50, rope: 1 };
-  await player.settle(hero, 'homesteader', { ...well, 'potion-farming-1': 2, 'ore-copper': 9, 'scythe-copper': 1 });
-  await rival.settle(friend, 'builder', { 'log-pine': 200 });
-  await player.command(hero, 'frontier/deposit', { marbles: 15 });
-  await player.command(hero, 'city/fund', { building: 'well', marbles: 3, items: lots(well) });
-  await rival.command(friend, 'frontier/job', { task: { kind: 'tend', fire: 'kitchen', log: 'log-pine' } });
-  await rival.command(friend, 'orders', { kind: 'materials', item: 'barley', amount: 500 });
-  await rival.command(friend, 'orders', { kind: 'crafting', item: 'jewellers-bench-enchanted', amount: 1 });
-  await player.command(hero, 'orders', { kind: 'materials', item: 'candle', amount: 2, reward: 10 });
-  await player.command(hero, 'frontier/job', { task: { kind: 'make', item: 'barley', second: 'thatch' }, amount: 90 });
-  await player.command(hero, 'frontier/next', { task: { kind: 'make', item: 'fibre-flax' } });
-  await player.jump(3 * 60 * 60);
-
-  await visit('the report', city, 'dialog .job-report');
-  await open('dialog [autofocus]', 'the town', '.township:not(:has(~ dialog))');
-  await open('.city-plot', 'a building', 'dialog .price');
-  await visit('farming', `${city}?at=work`, '.jobs');
-  await open('.jobs button', 'a crop', 'dialog .job-figures');
-  await visit('smithing', `${city}?at=work&skill=smithing`, '.jobs');
-  await open('.jobs button', 'a craft', 'dialog .price');
-  await visit('the fires', `${city}?at=fires`, '.keepers li');
-  await visit('the frontier bank', `${city}?at=bank`, '.vaults');
-  await open('.pack .pick', 'handling goods', 'dialog .giving');
-  await visit('the orders', `${city}?at=orders`, '.order-note');
-  await open('.order-board header button', 'posting an order', 'dialog fieldset');
-  await visit('the people', `${city}?at=people`, '.tidings li');
-}
-
-function guide(page: Page, inspect: Inspect) {
-  const stopAt = (screen: string, landmark: string) =>
-    test.step(screen, async () => {
-      await expect(page.locator(landmark).first()).toBeVisible();
-      await inspect(screen);
-    });
-  const visit = async (screen: string, address: string, landmark: string) => {
-    await page.goto(address);
-    await stopAt(screen, landmark);
-  };
-  const open = async (control: string, screen: string, landmark: string) => {
-    await page.locator(control).first().press('Enter');
-    await stopAt(screen, landmark);
-  };
-  const pick = (place: string, screen: string) => open(`${place} .pick`, screen, '.item-card');
-  return { visit, stopAt, open, pick };
 }

@@ -69,6 +69,14 @@ city-building-fields = Fields
 city-building-fields-about = The townsfolk grow some of their own.
 city-building-lodge = Lodge
 city-building-lodge-about = For hunters and fishers, and their stories.
+city-building-walls = Walls
+city-building-walls-about = Stakes at first, and stone in the end.
+city-building-barracks = Barracks
+city-building-barracks-about = Where the militia learns which end is sharp.
+city-building-spy-guild = Spy Guild
+city-building-spy-guild-about = The spymaster’s people scout each raid by themselves.
+city-building-temple = Temple
+city-building-temple-about = Bones that are offered here ward the city in the next raid.
 building-unbuilt = Not built
 building-damaged = Damaged: it does nothing until it is repaired.
 building-now = Now
@@ -102,6 +110,9 @@ boon-taxes = Taxes { $value }%
 boon-prices = Market prices { $value }%
 boon-labour = Townsfolk’s labour { $value }%
 boon-settlers = Settlers { $value }%
+boon-defence = Defence in raids { $value }% of the people
+boon-scouting = Goes of scouting a day { $value }
+boon-piety = Prayer points and devotion from bones { $value }%
 
 ## Seasons, weather, fortunes, threats and hardships.
 

@@ -101,7 +101,7 @@ report-since = Since { $time }
 report-nothing = Nothing has been finished yet. Work is counted once a minute.
 report-level = { $skill } reached level { $level }
 report-labour = Labour at the building site: { $count }
-report-marbles = From orders: { $marbles }
+report-marbles = From orders and dungeons: { $marbles }
 report-delivered = Of those, delivered to orders: { $count }
 report-used = Used up: { $things }
 report-spilled = Sent to the city’s stockpile for lack of room: { $count }
@@ -172,7 +172,7 @@ trade-bound =
         [one] { $days } day
        *[other] { $days } days
     }.
-unknown-job = No job at the frontier makes or burns that.
+unknown-job = The frontier has no such job.
 one-plot = Only a homesteader can farm two different crops at once.
 skill-too-low = That takes { $discipline } { $level }.
 no-tool = That takes a tool for { $discipline } on your rack.

@@ -31,7 +31,11 @@ discipline-herblore-about = Potions that speed work or spare its materials.
 discipline-firekeeping = Firekeeping
 discipline-firekeeping-about = A fire that you keep pays everyone’s fuel.
 discipline-combat = Combat
-discipline-combat-about = The frontier’s gear asks for it.
+discipline-combat-about = Party fights and drills train it. Each level gives health and power.
+discipline-prayer = Prayer
+discipline-prayer-about = Burying bones trains it, and so does praying.
+discipline-reconnaissance = Reconnaissance
+discipline-reconnaissance-about = Finding out when the next raid lands, how strong it is, and where it camps.
 training-at-frontier = Work at the frontier
 training-to-next = { $xp } XP to level { $level }
 # $discipline is one of the names above.
@@ -42,6 +46,9 @@ news-trained = { $discipline }: level { $level }!
 
 training-next = Next, at level { $level }: { $perk }
 training-complete = You have all that its levels buy.
+training-quicker = Each level makes its work count for more.
+perk-area = Opens: { $area }
+perk-prayer = A prayer: { $prayer }
 # $tier is a Roman numeral.
 perk-tier = Frontier jobs of tier { $tier }
 perk-gear-tier = Frontier gear of tier { $tier }

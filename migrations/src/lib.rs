@@ -6,6 +6,7 @@ mod m003_homesteads;
 mod m004_hosting;
 mod m005_hunts;
 mod m006_frontier;
+mod m007_parties;
 mod shapes;
 
 pub use sea_orm_migration::MigratorTrait;
@@ -23,6 +24,7 @@ impl MigratorTrait for Migrator {
             Box::new(m004_hosting::Migration),
             Box::new(m005_hunts::Migration),
             Box::new(m006_frontier::Migration),
+            Box::new(m007_parties::Migration),
         ]
     }
 }

@@ -29,6 +29,8 @@ pub mod hunts;
 pub mod maze;
 pub mod mine;
 pub mod orders;
+pub mod parties;
+pub mod raids;
 pub mod skirmish;
 pub mod towns;
 pub mod trades;

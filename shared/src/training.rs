@@ -23,6 +23,8 @@ pub enum Discipline {
     Herblore,
     Firekeeping,
     Combat,
+    Prayer,
+    Reconnaissance,
 }
 
 /// A hero's experience in each discipline that they have worked at.
@@ -48,7 +50,7 @@ pub struct Stair {
 }
 
 impl Discipline {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 17] = [
         Self::Mining,
         Self::Farming,
         Self::Gambling,
@@ -64,6 +66,8 @@ impl Discipline {
         Self::Herblore,
         Self::Firekeeping,
         Self::Combat,
+        Self::Prayer,
+        Self::Reconnaissance,
     ];
 
     pub fn id(self) -> &'static str {
@@ -83,6 +87,8 @@ impl Discipline {
             "herblore",
             "firekeeping",
             "combat",
+            "prayer",
+            "reconnaissance",
         ][self as usize]
     }
 }

@@ -25,7 +25,7 @@ function write({ path, content }: Asset): void {
 /** The glyphs of items and of the frontier are a sprite of their own, which the title screen does not need. */
 function sprites(): Asset[] {
   const uses = findGlyphUses(repository);
-  const isThing = ({ place }: GlyphUse): boolean => /(items|gear|wares|trades|happenings)\.toml:/.test(place);
+  const isThing = ({ place }: GlyphUse): boolean => /(items|gear|wares|trades|happenings|parties)\.toml:/.test(place);
   const icons = uses.filter((use) => !isThing(use));
   return [
     sprite('icons.svg', icons),

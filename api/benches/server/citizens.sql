@@ -1,4 +1,5 @@
--- Fills a SQLite database that has eight citizens up to :citizens, each a copy of one of those with their job and bank.
+-- Fills a SQLite database that has eight citizens up to :citizens, each a copy of one of those with their job, bank
+-- and party. Those who fight have a party of their own number.
 
 BEGIN IMMEDIATE;
 
@@ -13,8 +14,14 @@ INSERT INTO heroes (id, account_id, name, spelling_key, look_key, race, class, x
 SELECT id, id, 'Extra ' || id, 'extra ' || id, 'extra ' || id, 'elf', 'bard', 0, 1, 9, 48, unixepoch(), 0 FROM crowd;
 
 INSERT INTO citizens (account_id, busy, document)
-SELECT id, busy, replace(replace(document, '"hero":' || model, '"hero":' || id), '"hands":{"' || model, '"hands":{"' || id)
+SELECT id, busy, replace(replace(replace(document,
+    '"hero":' || model, '"hero":' || id), '"hands":{"' || model, '"hands":{"' || id), '"party":' || model, '"party":' || id)
 FROM crowd JOIN citizens ON account_id = model;
+
+INSERT INTO parties (id, document)
+SELECT crowd.id, replace(replace(replace(document,
+    '"hero":' || model, '"hero":' || crowd.id), '"account":' || model, '"account":' || crowd.id), '"id":' || model, '"id":' || crowd.id)
+FROM crowd JOIN parties ON parties.id = model;
 
 INSERT INTO holdings (holder, asset, amount)
 SELECT replace(holder, ':' || model, ':' || id), asset, amount FROM crowd JOIN holdings ON holder = 'citizen:' || model;

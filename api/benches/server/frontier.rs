@@ -27,6 +27,11 @@ fn callings() -> [(&'static str, Value); 8] {
     ]
 }
 
+/// Each fights alone, which makes the most parties.
+fn fighters() -> [(&'static str, Value); 8] {
+    callings().map(|(trade, _)| (trade, json!({ "kind": "fight", "enemy": "tusker" })))
+}
+
 pub fn run() -> Outcome {
     println!();
     let [few, many] = CITIZENS.map(|citizens| (0..TURNS).map(|_| catch_up(citizens)).collect::<Outcome<_>>());
@@ -42,16 +47,36 @@ pub fn run() -> Outcome {
         "goal: 0.9 or more",
     );
     report("  and their p99", beside.p99_milliseconds / alone.p99_milliseconds, "");
+    catch_up_fighters()
+}
+
+fn catch_up_fighters() -> Outcome {
+    let game = Game::start(None, &["--dev"])?;
+    let (mut fighter, mut players) = (settle(&game, fighters(), CITIZENS[0])?, crowd(&game)?);
+    let alone = load::apply(&mut players, |player| player.bank(false))?;
+    let (time, beside) = std::thread::scope(|scope| {
+        let jump = scope.spawn(|| pass_a_day(&mut fighter, "/citizen/report/wins"));
+        let beside = load::apply(&mut players, |player| player.bank(false))?;
+        let was_beside = !jump.is_finished();
+        let time = jump.join().map_err(|_| "the jump panicked")??;
+        if was_beside { Outcome::Ok((time, beside)) } else { Err("the catch-up was over before the load".into()) }
+    })?;
+    report("Seconds to catch up 24 hours for 1,000 lone fighters", time / 1000.0, "");
+    report("  the kingdom's commands meanwhile, to those before", beside.per_second / alone.per_second, "");
+    report("  and their p99 in milliseconds", beside.p99_milliseconds, "");
     Ok(())
 }
 
-/// In milliseconds. A jump is answered once the frontier has caught up.
 fn catch_up(citizens: u32) -> Outcome<f64> {
     let game = Game::start(None, &["--dev"])?;
-    let mut player = settle(&game, citizens)?;
+    pass_a_day(&mut settle(&game, callings(), citizens)?, "/citizen/goes")
+}
+
+/// In milliseconds. A jump is answered once the frontier has caught up. `deeds` points to what the player's day adds to.
+fn pass_a_day(player: &mut Player, deeds: &str) -> Outcome<f64> {
     let time = milliseconds(|| player.post("/api/dev/jump", json!({ "seconds": DAY })).map(drop))?;
     let view: Value = serde_json::from_slice(&player.wire.get(&player.path("/frontier"))?)?;
-    let has_worked = view["citizen"]["goes"].as_u64() > Some(1400);
+    let has_worked = view.pointer(deeds).and_then(Value::as_u64) > Some(1000);
     if has_worked { Ok(time) } else { Err("the day's work was not done".into()) }
 }
 
@@ -61,20 +86,22 @@ fn kingdom_loads() -> Outcome<[Load; 2]> {
     for _ in 0..TURNS {
         for (turns, has_a_city) in loads.iter_mut().zip([false, true]) {
             let game = Game::start(None, &["--dev", "--speed", SPEED])?;
-            has_a_city.then(|| settle(&game, CITIZENS[0])).transpose()?;
-            let mut players =
-                (0..CONNECTIONS).map(|it| game.player(&format!("Player {it}"))).collect::<Outcome<Vec<_>>>()?;
-            turns.push(load::apply(&mut players, |player| player.bank(false))?);
+            has_a_city.then(|| settle(&game, callings(), CITIZENS[0])).transpose()?;
+            turns.push(load::apply(&mut crowd(&game)?, |player| player.bank(false))?);
         }
     }
     Ok(loads.map(|turns| load::median(&turns)))
 }
 
+fn crowd(game: &Game) -> Outcome<Vec<Player>> {
+    (0..CONNECTIONS).map(|it| game.player(&format!("Player {it}"))).collect()
+}
+
 /// One real citizen for each calling, with materials for a day, and copies of them. Gives the last real one.
-fn settle(game: &Game, citizens: u32) -> Outcome<Player> {
+fn settle(game: &Game, callings: [(&str, Value); 8], citizens: u32) -> Outcome<Player> {
     let items = ["ore-copper", "log-pine", "fish-perch"].map(|item| json!({ "item": item, "amount": 500 }));
     let mut last = None;
-    for (number, (trade, task)) in callings().into_iter().enumerate() {
+    for (number, (trade, task)) in callings.into_iter().enumerate() {
         let mut player = game.player(&format!("Settler {number}"))?;
         let mut command = |name, body| player.post(&player.path(name), body);
         command("/dev/teleport", json!({ "x": 9, "y": 48 }))?;

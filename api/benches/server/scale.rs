@@ -9,15 +9,29 @@ use shared::endpoints::Method;
 const HEROES: [u32; 2] = [10_000, 100_000];
 const REQUESTS: usize = 150;
 /// Requests that take a query, and that the plain ones do not stand for.
-const QUERIES: [&str; 5] = [
+const QUERIES: [&str; 7] = [
     "/api/item?id=salt",
     "/api/replays?heroId=1",
     "/api/replays?arena=true",
     "/api/replays.ndjson?limit=20",
     "/api/arena/leaderboard?class=mage",
+    "/api/hunt-board?lair=salamander",
+    "/api/hunts?finalHash=0000000000000000000000000000000000000000000000000000000000000000",
 ];
-/// Those that need a query, a challenge, or never end.
-const LEFT_OUT: [&str; 5] = ["DescribeItem", "GetRate", "StreamReplays", "GetChallenge", "FollowEvents"];
+/// Those that need a query, a challenge, a hunt or a raid, or never end.
+const LEFT_OUT: [&str; 11] = [
+    "DescribeItem",
+    "GetRate",
+    "StreamReplays",
+    "GetHuntBoard",
+    "FindHunt",
+    "GetChallenge",
+    "GetHunt",
+    "GetHuntReplay",
+    "GetPartyReplay",
+    "GetRaidReplay",
+    "FollowEvents",
+];
 
 pub fn run() -> Outcome {
     let mut games = HEROES.into_iter().map(populate).collect::<Outcome<Vec<_>>>()?;

@@ -85,8 +85,8 @@ async fn answer_challenge(
 
 async fn accept(transaction: &mut Transaction, hero: HeroId, row: Model) -> Result<Lobby, Failure> {
     let challenge = of_row(&row);
-    let challenger = heroes::load(transaction, stranger(transaction, challenge.from).await?).await?;
-    challenge.may_accept(&heroes::load(transaction, hero).await?, &challenger)?;
+    let challenger = heroes::look(transaction, stranger(transaction, challenge.from).await?).await?.own.hero;
+    challenge.may_accept(&heroes::look(transaction, hero).await?.own.hero, &challenger)?;
     let duel =
         bouts::begin(transaction, Mode::Challenge { terms: challenge.terms }, challenge.from, Some(hero)).await?;
     put(transaction, Model { to_hero_id: Some(hero.0), duel_id: Some(duel.0), ..row }).await?;

@@ -85,7 +85,7 @@ fn frontier(SupplyFigures { goods, pending, days, active_hour }: &SupplyFigures)
     let mut lines = vec![format!("\n{:28}{:>9}{:>9}", "An idle day of", "Plain", "At best")];
     lines.extend(days.iter().map(|IdleFigures { id, plain, best }| format!("{id:28}{plain:>9}{best:>9}")));
     lines.push(format!("An active hour in the kingdom pays {active_hour}."));
-    lines.push(format!("\nThe frontier has {goods} goods. Pending, since they need party fights: {}.", pending.len()));
+    lines.push(format!("\nThe frontier has {goods} goods. Pending, since nothing leads to them: {}.", pending.len()));
     lines.extend(
         pending.chunks(6).map(|ids| format!("  {}", ids.iter().map(AsRef::as_ref).collect::<Vec<_>>().join(" "))),
     );

@@ -10,7 +10,9 @@ use std::sync::Arc;
 
 /// The most that is played and saved in one go, so that a long catch-up which is cut off keeps its progress.
 const SLICE_HOURS: u32 = 6;
-/// The same while nobody is busy, when an hour costs next to nothing.
+/// An hour of a party costs far more than one of other work, so a slice is cut down to so many of those.
+const PARTY_HOURS: u32 = 2000;
+/// A slice while nobody is busy, when an hour costs next to nothing.
 const EMPTY_SLICE_HOURS: u32 = 30 * 24;
 
 pub async fn catch_up(app: &Arc<App>) -> Result<(), Failure> {
@@ -31,7 +33,10 @@ async fn play_slice(app: &Arc<App>, present: Timestamp) -> Result<(), Failure> {
     let mut books = Books::default();
     let loaded = app.read(None, async |snapshot| store::load(snapshot, Whom::TheBusy, &mut books).await).await?;
     let (mut frontier, player) = (loaded.frontier.clone(), app.clone());
-    let hours = if frontier.citizens.is_empty() { EMPTY_SLICE_HOURS } else { SLICE_HOURS };
+    let hours = match frontier.citizens.is_empty() {
+        true => EMPTY_SLICE_HOURS,
+        false => (PARTY_HOURS / frontier.parties.len().max(1) as u32).clamp(1, SLICE_HOURS),
+    };
     let until = frontier.commons.city.now.plus_hours(hours).min(present);
     // Off the server's own threads, which go on answering whatever does not need the frontier.
     let play = move || frontier.advance(until, player.content.frontier(), &mut books).map(|()| (frontier, books));

@@ -2,25 +2,27 @@
 //! runs under the city's lock, which nothing in the kingdom takes.
 
 mod clock;
+mod documents;
 mod store;
 
 pub use clock::catch_up;
-pub use store::{CitizenDocument, citizen_of, requester_of};
+pub use documents::{CitizenDocument, citizen_of, party_of, record_of};
+pub use store::{check_content, member_of, requester_of};
 
 use crate::app::App;
 use crate::failure::Failure;
 use crate::heroes::{self, Sitting};
-use crate::http::Routes;
-use crate::storage::tables::hero;
+use crate::http::{Manner, Routes};
 use crate::storage::{Lock, Transaction};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
-use shared::adventure::Outing;
+use shared::adventure::{Outing, Play};
 use shared::basics::{AccountId, HeroId};
-use shared::endpoints::Errand;
 use shared::endpoints::events::Topic;
 use shared::endpoints::frontier::{FrontierProgress, FrontierView};
+use shared::endpoints::{Errand, Gesture};
+use shared::frontier::Commons;
+use shared::ledger::Books;
 use std::sync::Arc;
-use store::Whom;
+use store::{Loaded, Whom};
 
 impl Routes {
     /// Mounts a command that concerns no citizen but the caller.
@@ -33,12 +35,40 @@ impl Routes {
         &mut self,
         other: impl AsyncFn(&Transaction, &E::Input) -> Result<Option<AccountId>, Failure> + Copy + 'static,
     ) {
-        let prepare = async |app: &Arc<App>, _: &E::Input| catch_up(app).await.map(|()| Some(Lock::City));
-        self.command_locking::<E>(prepare, async move |transaction: &mut Transaction, id, input| {
+        self.command_locking::<E>(lock_the_present, async move |transaction: &mut Transaction, id, input| {
             let other = other(transaction, &input).await?;
             run::<E>(transaction, id, other, input).await
         });
     }
+
+    pub(crate) fn gesture<G: Gesture>(&mut self) -> &mut Manner {
+        self.command_locking::<G>(lock_the_present, async |transaction: &mut Transaction, id, input| {
+            let app = transaction.app.clone();
+            let (loaded, mut outing) =
+                set_out(transaction, Sitting::open(transaction, &app, id).await?.play, None).await?;
+            let reply = G::RULE(&mut outing, input)?;
+            transaction.books = outing.play.books;
+            loaded.save(transaction, &outing.frontier).await.map(|()| reply)
+        })
+    }
+}
+
+async fn lock_the_present<Input>(app: &Arc<App>, _: &Input) -> Result<Option<Lock>, Failure> {
+    catch_up(app).await.map(|()| Some(Lock::City))
+}
+
+/// The caller and `other` at the frontier, with their parties played up to this instant.
+async fn set_out<'a>(
+    transaction: &Transaction,
+    mut play: Play<'a>,
+    other: Option<AccountId>,
+) -> Result<(Loaded, Outing<'a>), Failure> {
+    let account = transaction.account()?;
+    let accounts = Vec::from_iter(other.into_iter().chain([account]));
+    let loaded = store::load(transaction, Whom::Only(&accounts), &mut play.books).await?;
+    let mut outing = Outing::new(play, loaded.frontier.clone(), account);
+    outing.play_until(transaction.app.clock.instant())?;
+    Ok((loaded, outing))
 }
 
 async fn run<E: Errand>(
@@ -47,12 +77,11 @@ async fn run<E: Errand>(
     other: Option<AccountId>,
     input: E::Input,
 ) -> Result<FrontierProgress, Failure> {
-    let (app, account) = (transaction.app.clone(), transaction.account()?);
+    let app = transaction.app.clone();
     let mut sitting = Sitting::open(transaction, &app, id).await?;
-    let (mut play, accounts) = (sitting.play.clone(), Vec::from_iter(other.into_iter().chain([account])));
-    let loaded = store::load(transaction, Whom::Only(&accounts), &mut play.books).await?;
-    let mut outing = Outing::new(play, loaded.frontier.clone(), account);
+    let (loaded, mut outing) = set_out(transaction, sitting.play.clone(), other).await?;
     outing.keep_only(&Vec::from_iter(heroes::of_account(transaction).await?.iter().map(|hero| hero.id)));
+    note_the_worker(transaction, &mut outing).await?;
     E::RULE(&mut outing, input)?;
     loaded.save(transaction, &outing.frontier).await?;
     for (hero, letter) in &outing.letters {
@@ -64,30 +93,39 @@ async fn run<E: Errand>(
     Ok(FrontierProgress { events: progress.events, hero: progress.hero, frontier })
 }
 
+/// Another of the account's heroes may be the one at work, and must not go on in gear that they have given away.
+async fn note_the_worker(transaction: &Transaction, outing: &mut Outing<'_>) -> Result<(), Failure> {
+    let Some(citizen) = outing.frontier.citizens.get_mut(&outing.account) else { return Ok(()) };
+    let worker = citizen.job.as_ref().map(|job| job.assignment.hero);
+    if let Some(other) = worker.filter(|&hero| hero != outing.play.own.hero.id) {
+        heroes::look(transaction, other).await?.inform(citizen);
+    }
+    Ok(())
+}
+
 /// The caller at the frontier, only to be looked at.
 pub async fn look(transaction: &Transaction, id: HeroId) -> Result<Outing<'_>, Failure> {
-    let (mut play, account) = (heroes::look(transaction, id).await?, transaction.account()?);
-    let loaded = store::load(transaction, Whom::Only(&[account]), &mut play.books).await?;
-    Ok(Outing::new(play, loaded.frontier, account))
+    Ok(set_out(transaction, heroes::look(transaction, id).await?, None).await?.1)
+}
+
+pub async fn commons(transaction: &Transaction) -> Result<Commons, Failure> {
+    Ok(store::load(transaction, Whom::Only(&[]), &mut Books::default()).await?.frontier.commons)
 }
 
 pub async fn view(transaction: &Transaction, outing: &mut Outing<'_>) -> Result<FrontierView, Failure> {
-    let mut view = FrontierView::new(outing, transaction.now);
-    let named = hero::Entity::find().filter(hero::Column::Id.is_in(view.heroes().into_iter().map(|hero| hero.0)));
-    let names = named.select_only().columns([hero::Column::Id, hero::Column::Name]).into_tuple::<(i64, String)>();
-    view.names = names.all(transaction.db()).await?.into_iter().map(|(id, name)| (HeroId(id), name)).collect();
-    Ok(view)
+    let view = FrontierView::new(outing, transaction.now);
+    Ok(FrontierView { names: heroes::names(transaction, view.heroes()).await?, ..view })
 }
 
 /// For the caller's account, which is being deleted under the city's lock.
 pub async fn see_off(transaction: &mut Transaction) -> Result<(), Failure> {
-    let (account, mut books) = (transaction.account()?, transaction.books.clone());
+    let (app, account, mut books) = (transaction.app.clone(), transaction.account()?, transaction.books.clone());
     let loaded = store::load(transaction, Whom::Only(&[account]), &mut books).await?;
     if loaded.frontier.citizens.is_empty() {
         return Ok(());
     }
     let mut frontier = loaded.frontier.clone();
-    frontier.see_off(account, &mut books)?;
+    frontier.see_off(account, app.clock.instant(), app.content.frontier(), &mut books)?;
     transaction.books = books;
     loaded.save(transaction, &frontier).await
 }

@@ -1,46 +1,30 @@
 //! The frontier in the database.
 
+use super::documents::{
+    citizen_of, citizen_row, city_document, commons_of, order_of, order_row, party_of, party_row, record_row,
+};
 use crate::failure::Failure;
-use crate::storage::tables::{citizen, city, work_order};
-use crate::storage::{Transaction, by_key, from_json, put, put_all, to_json};
-use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect};
-use serde::{Deserialize, Serialize};
-use shared::basics::{AccountId, OrderId, Timestamp};
-use shared::city::{City, Fate, Tidings};
+use crate::storage::tables::{citizen, city, fight_record, party, work_order};
+use crate::storage::{Transaction, by_key, put, put_all};
+use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, Select};
+use shared::basics::{AccountId, OrderId, PartyId, Timestamp};
+use shared::city::Tidings;
 use shared::endpoints::events::Topic;
-use shared::frontier::{Commons, Frontier, Tables};
+use shared::frontier::{Frontier, Tables};
 use shared::ledger::{Books, Holder};
-use shared::orders::{OrderBoard, WorkOrder};
-use shared::trades::{Citizen, Fires};
-use std::collections::BTreeSet;
+use shared::orders::OrderBoard;
+use shared::parties::{PartyTables, Venture};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// The key of the city's one row.
 const THE_CITY: i64 = 1;
 
-/// The stored forms. A new shape is a new variant.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case", rename_all_fields = "camelCase")]
-enum CityDocument {
-    CityV1 { city: City, fate: Fate, fires: Fires, last_order: OrderId },
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum CitizenDocument {
-    CitizenV1(Citizen),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum OrderDocument {
-    OrderV1(WorkOrder),
-}
-
 /// Which citizens are loaded.
 #[derive(Clone, Copy)]
 pub enum Whom<'a> {
-    /// Those whom time can change.
+    /// Those whom time can change, and every party.
     TheBusy,
+    /// With their parties, and the other members of those.
     Only(&'a [AccountId]),
 }
 
@@ -57,14 +41,11 @@ pub struct Changes {
     citizens: Vec<citizen::Model>,
     orders: Vec<work_order::Model>,
     closed: Vec<OrderId>,
+    parties: Vec<party::Model>,
+    disbanded: Vec<PartyId>,
+    records: Vec<fight_record::Model>,
     holders: BTreeSet<Holder>,
     news: Vec<Tidings>,
-}
-
-impl From<CitizenDocument> for Citizen {
-    fn from(CitizenDocument::CitizenV1(citizen): CitizenDocument) -> Self {
-        citizen
-    }
 }
 
 /// The minute that the frontier has reached. None until somebody has joined.
@@ -73,12 +54,31 @@ pub async fn clock(database: &impl ConnectionTrait) -> Result<Option<Timestamp>,
     Ok(at.all(database).await?.pop().map(Timestamp))
 }
 
-pub fn citizen_of(row: &citizen::Model) -> Result<Citizen, Failure> {
-    from_json::<CitizenDocument>(&row.document).map(Into::into)
-}
-
 pub async fn requester_of(database: &impl ConnectionTrait, order: OrderId) -> Result<Option<AccountId>, Failure> {
     Ok(by_key(database, work_order::Entity::find_by_id(order.0)).await?.map(|row| AccountId(row.account_id)))
+}
+
+/// Any one of them.
+pub async fn member_of(database: &impl ConnectionTrait, party: PartyId) -> Result<Option<AccountId>, Failure> {
+    let party = by_key(database, party::Entity::find_by_id(party.0)).await?.as_ref().map(party_of).transpose()?;
+    Ok(party.and_then(|party| Some(party.members.first()?.account)))
+}
+
+/// Refuses content that lacks a prayer which a citizen has chosen, or what a party is out for.
+pub async fn check_content(database: &impl ConnectionTrait, tables: &PartyTables) -> Result<(), Failure> {
+    let lacking = |what: String| Failure::fault(format!("{what}, which the content does not have"));
+    for row in party::Entity::find().all(database).await? {
+        let unknown = match party_of(&row)?.venture {
+            Venture::Enemy(enemy) => tables.enemies.get(&enemy).is_none().then(|| enemy.to_string()),
+            Venture::Run(run) => tables.dungeons.get(&run.dungeon).is_none().then(|| run.dungeon.to_string()),
+        };
+        unknown.map_or(Ok(()), |id| Err(lacking(format!("a stored party is out for {id}"))))?;
+    }
+    for row in citizen::Entity::find().all(database).await? {
+        let unknown = citizen_of(&row)?.veteran.prayers.into_iter().find(|id| tables.prayers.get(id).is_none());
+        unknown.map_or(Ok(()), |id| Err(lacking(format!("a stored citizen says the prayer {id}"))))?;
+    }
+    Ok(())
 }
 
 /// Opens its balances in `books`. Before anybody has joined, it is a city that would be founded now.
@@ -88,25 +88,73 @@ pub async fn load(transaction: &Transaction, whom: Whom<'_>, books: &mut Books) 
         let frontier = Frontier::found(tables, transaction.app.entropy.draw()?, transaction.now);
         return Ok(Loaded { frontier, revision: 0, busy: BTreeSet::new() });
     };
-    let CityDocument::CityV1 { city, fate, fires, last_order } = from_json(&row.document)?;
-    let order =
-        |row: &work_order::Model| from_json(&row.document).map(|OrderDocument::OrderV1(order)| (order.id, order));
-    let board =
-        OrderBoard(work_order::Entity::find().all(database).await?.iter().map(order).collect::<Result<_, _>>()?);
-    let wanted = match whom {
-        Whom::TheBusy => citizen::Column::Busy.eq(true),
-        Whom::Only(accounts) => citizen::Column::AccountId.is_in(accounts.iter().map(|account| account.0)),
-    };
-    let rows = citizen::Entity::find().filter(wanted).all(database).await?;
-    let citizens = rows.iter().map(|row| Ok::<_, Failure>((AccountId(row.account_id), citizen_of(row)?)));
-    let commons = Commons { city, fate, fires, board, last_order, news: Vec::new() };
-    let frontier = Frontier { commons, citizens: citizens.collect::<Result<_, _>>()? };
-    transaction.open_holders(frontier.holders(tables), books).await?;
-    let busy = rows.iter().filter(|row| row.busy).map(|row| AccountId(row.account_id)).collect();
-    Ok(Loaded { frontier, revision: row.revision, busy })
+    let orders = work_order::Entity::find().all(database).await?;
+    let board = orders.iter().map(|row| order_of(row).map(|order| (order.id, order))).collect::<Result<_, _>>()?;
+    let (commons, (citizens, parties, busy)) = (commons_of(&row.document, OrderBoard(board))?, Default::default());
+    let mut loaded = Loaded { frontier: Frontier { commons, citizens, parties }, revision: row.revision, busy };
+    match whom {
+        Whom::TheBusy => {
+            loaded.add_citizens(database, citizen::Entity::find().filter(citizen::Column::Busy.eq(true))).await?;
+            loaded.add_parties(database, party::Entity::find()).await?;
+        }
+        Whom::Only(accounts) => loaded.add_with_their_parties(database, accounts).await?,
+    }
+    transaction.open_holders(loaded.frontier.holders(tables), books).await?;
+    Ok(loaded)
+}
+
+/// Those of `after` that are new or differ, and the keys of those that are gone.
+fn differences<'a, K: Ord + Copy, V: PartialEq>(
+    before: &BTreeMap<K, V>,
+    after: &'a BTreeMap<K, V>,
+) -> (Vec<&'a V>, Vec<K>) {
+    let changed = after.iter().filter(|&(key, value)| before.get(key) != Some(value)).map(|(_, value)| value);
+    (changed.collect(), before.keys().filter(|key| !after.contains_key(key)).copied().collect())
 }
 
 impl Loaded {
+    async fn add_with_their_parties(
+        &mut self,
+        database: &impl ConnectionTrait,
+        accounts: &[AccountId],
+    ) -> Result<(), Failure> {
+        let of = |accounts: &[AccountId]| {
+            citizen::Entity::find().filter(citizen::Column::AccountId.is_in(accounts.iter().map(|it| it.0)))
+        };
+        self.add_citizens(database, of(accounts)).await?;
+        let parties: Vec<_> =
+            self.frontier.citizens.values().filter_map(|it| it.veteran.party).map(|id| id.0).collect();
+        if !parties.is_empty() {
+            self.add_parties(database, party::Entity::find().filter(party::Column::Id.is_in(parties))).await?;
+        }
+        let members = self.frontier.parties.values().flat_map(|party| &party.members).map(|member| member.account);
+        let others: Vec<_> = members.filter(|member| !accounts.contains(member)).collect();
+        if others.is_empty() { Ok(()) } else { self.add_citizens(database, of(&others)).await }
+    }
+
+    async fn add_citizens(
+        &mut self,
+        database: &impl ConnectionTrait,
+        rows: Select<citizen::Entity>,
+    ) -> Result<(), Failure> {
+        for row in rows.all(database).await? {
+            self.frontier.citizens.insert(AccountId(row.account_id), citizen_of(&row)?);
+            self.busy.extend(row.busy.then_some(AccountId(row.account_id)));
+        }
+        Ok(())
+    }
+
+    async fn add_parties(
+        &mut self,
+        database: &impl ConnectionTrait,
+        rows: Select<party::Entity>,
+    ) -> Result<(), Failure> {
+        for row in rows.all(database).await? {
+            self.frontier.parties.insert(PartyId(row.id), party_of(&row)?);
+        }
+        Ok(())
+    }
+
     /// Whether nothing has been saved since.
     pub async fn is_current(&self, transaction: &Transaction) -> Result<bool, Failure> {
         let revision = city::Entity::find().select_only().column(city::Column::Revision).into_tuple::<i64>();
@@ -118,29 +166,26 @@ impl Loaded {
     }
 
     pub fn changes(&self, after: &Frontier, tables: Tables) -> Result<Changes, Failure> {
-        let (before, busy) = (&self.frontier, after.busy());
-        let Commons { city, fate, fires, last_order, board, news } = after.commons.clone();
-        let (at, document) = (city.now.0, to_json(&CityDocument::CityV1 { city, fate, fires, last_order })?);
-        let mut changes = Changes {
+        let (before, commons, busy) = (&self.frontier, &after.commons, after.busy());
+        let citizens = after.citizens.iter().filter(|&(account, citizen)| {
+            before.citizens.get(account) != Some(citizen) || self.busy.contains(account) != busy.contains(account)
+        });
+        let (orders, closed) = differences(&before.commons.board.0, &commons.board.0);
+        let (parties, disbanded) = differences(&before.parties, &after.parties);
+        let (at, document) = (commons.city.now.0, city_document(commons)?);
+        Ok(Changes {
             city: city::Model { id: THE_CITY, at, revision: self.revision + 1, document },
-            citizens: Vec::new(),
-            orders: Vec::new(),
-            closed: before.commons.board.0.keys().filter(|id| !board.0.contains_key(id)).copied().collect(),
+            citizens: citizens
+                .map(|(id, citizen)| citizen_row(*id, citizen, busy.contains(id)))
+                .collect::<Result<_, _>>()?,
+            orders: orders.into_iter().map(order_row).collect::<Result<_, _>>()?,
+            closed,
+            parties: parties.into_iter().map(party_row).collect::<Result<_, _>>()?,
+            disbanded,
+            records: commons.annals.iter().map(record_row).collect::<Result<_, _>>()?,
             holders: [before, after].iter().flat_map(|it| it.holders(tables)).collect(),
-            news,
-        };
-        for (account, citizen) in &after.citizens {
-            let (account_id, busy) = (account.0, busy.contains(account));
-            if before.citizens.get(account) != Some(citizen) || self.busy.contains(account) != busy {
-                let document = to_json(&CitizenDocument::CitizenV1(citizen.clone()))?;
-                changes.citizens.push(citizen::Model { account_id, busy, document });
-            }
-        }
-        for (id, order) in board.0.into_iter().filter(|(id, order)| before.commons.board.0.get(id) != Some(order)) {
-            let (account_id, document) = (order.requester.0, to_json(&OrderDocument::OrderV1(order))?);
-            changes.orders.push(work_order::Model { id: id.0, account_id, document });
-        }
-        Ok(changes)
+            news: commons.news.clone(),
+        })
     }
 }
 
@@ -154,6 +199,11 @@ impl Changes {
         for order in &self.closed {
             work_order::Entity::delete_by_id(order.0).exec(transaction.db()).await?;
         }
-        put_all(transaction, &self.orders).await
+        for party in &self.disbanded {
+            party::Entity::delete_by_id(party.0).exec(transaction.db()).await?;
+        }
+        put_all(transaction, &self.orders).await?;
+        put_all(transaction, &self.parties).await?;
+        put_all(transaction, &self.records).await
     }
 }

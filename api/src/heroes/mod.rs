@@ -13,7 +13,7 @@ pub use anonymity::{Mentions, make_anonymous};
 pub use homesteads::settled_fields;
 pub use owners::{Owners, owner};
 pub use sitting::{Sitting, look};
-pub use store::{card, cards, check_content, ever_of, load, named, of_account, seen_since};
+pub use store::{card, cards, check_content, ever_of, load, named, names, of_account, seen_since};
 
 use crate::failure::{Failure, refuses_with};
 use crate::http::Routes;

@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use shared::adventure::Adventurer;
 use shared::basics::HeroId;
 use shared::endpoints::refusals::RecordRejection;
+use shared::frontier::Citizen;
 use shared::ledger::{Books, Holder};
-use shared::trades::Citizen;
 
 /// Each table's rows come as the items of a JSON array. Holders and assets are named by slugs, which need no escapes.
 /// A mark of a later day counts too, so a clock that steps back opens no field a second time.
@@ -39,7 +39,7 @@ pub async fn load(transaction: &Transaction, id: HeroId) -> Result<(Adventurer, 
     let mut own = Adventurer::from(store::from_row(hero::Model::from_query_result(&row, "")?)?);
     records::restore(&mut own, items(&row, "records")?);
     homesteads::restore(&mut own, items(&row, "homestead")?.pop());
-    own.frontier_xp = items::<CitizenDocument>(&row, "citizen")?.pop().map(|it| Citizen::from(it).experience_of(id));
+    items::<CitizenDocument>(&row, "citizen")?.into_iter().for_each(|it| own.heed(&Citizen::from(it)));
     marks::restore(&mut own, &items(&row, "marks")?);
     Ok((own, transaction.books_with(id, items::<Balance>(&row, "balances")?)?))
 }

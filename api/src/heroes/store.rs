@@ -15,6 +15,7 @@ use shared::endpoints::refusals::RecordRejection;
 use shared::endpoints::standings::HeroCard;
 use shared::hero::Hero;
 use shared::ledger::Asset;
+use std::collections::BTreeMap;
 
 pub async fn load(transaction: &Transaction, id: HeroId) -> Result<Hero, Failure> {
     let row = by_key(transaction.db(), living().filter(hero::Column::Id.eq(id.0))).await?;
@@ -39,6 +40,15 @@ pub async fn cards(transaction: &Transaction, rows: Select<hero::Entity>) -> Res
 
 pub async fn card(transaction: &Transaction, id: HeroId) -> Result<HeroCard, Failure> {
     Ok(cards(transaction, hero::Entity::find_by_id(id.0)).await?.pop().ok_or(RecordRejection::NotFound)?)
+}
+
+pub async fn names(
+    transaction: &Transaction,
+    ids: impl IntoIterator<Item = HeroId>,
+) -> Result<BTreeMap<HeroId, String>, Failure> {
+    let named = hero::Entity::find().filter(hero::Column::Id.is_in(ids.into_iter().map(|hero| hero.0)));
+    let names = named.select_only().columns([hero::Column::Id, hero::Column::Name]).into_tuple::<(i64, String)>();
+    Ok(names.all(transaction.db()).await?.into_iter().map(|(id, name)| (HeroId(id), name)).collect())
 }
 
 /// The caller's heroes, oldest first.
@@ -148,5 +158,7 @@ pub fn from_row(row: hero::Model) -> Result<Hero, Failure> {
         position: Position { x: row.x, y: row.y },
         duel: row.duel_id.map(DuelId),
         hunt: row.hunt_id.map(HuntId),
+        // Only the hero's sheet reads the frontier.
+        is_in_dungeon: false,
     })
 }

@@ -17,6 +17,7 @@ pub(crate) use client::build_name;
 pub(crate) use gate::{Claim, Record, Visit};
 pub(crate) use proxy::{client_address, remote_user};
 pub(crate) use reply::Format;
+pub(crate) use routes::Manner;
 pub use routes::Routes;
 
 use crate::app::App;

@@ -3,7 +3,7 @@
 use super::Transaction;
 use super::folding::fold_before;
 use super::idempotency::KEY_LIFETIME_DAYS;
-use super::tables::{challenge, duel, event, hunt, idempotency_key, invite, presence, puzzle, session};
+use super::tables::{challenge, duel, event, fight_record, hunt, idempotency_key, invite, presence, puzzle, session};
 use crate::app::App;
 use crate::failure::Failure;
 use sea_orm::sea_query::{Expr, ExprTrait};
@@ -27,6 +27,7 @@ pub async fn sweep(app: &Arc<App>) -> Result<(), Failure> {
     delete::<challenge::Entity>(app, challenge::Column::ExpiresAt.lt(history.0)).await?;
     delete::<presence::Entity>(app, presence::Column::At.lt(history.0)).await?;
     delete::<puzzle::Entity>(app, puzzle::Column::Day.lt(history.day().0)).await?;
+    delete::<fight_record::Entity>(app, fight_record::Column::At.lt(history.0)).await?;
     delete::<hunt::Entity>(app, hunt::Column::FinishedAt.lt(history.0).and(hunt::Column::Best.eq(false))).await?;
     delete::<duel::Entity>(app, duel::Column::FinishedAt.lt(history.0).and(duel::Column::Kept.eq(false))).await
 }

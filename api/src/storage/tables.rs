@@ -332,6 +332,24 @@ tables! {
         pub document: String,
     }
 
+    /// Its document holds the dice of fights to come.
+    party = "parties" of Nobody => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub id: i64,
+        pub document: String,
+    }
+
+    /// Some party fights in a row, of which the last ended `at`. Its document holds dice that others may still be using.
+    fight_record = "fight_records" of Account("account_id"), exporting(&["first_fight", "fights", "at"]) => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub account_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub first_fight: i64,
+        pub fights: i64,
+        pub at: i64,
+        pub document: String,
+    }
+
     /// The part of the ledger that idle work writes: the sum of its transfers so far.
     running_total = "running_totals" of Nobody => {
         #[sea_orm(primary_key, auto_increment = false)]

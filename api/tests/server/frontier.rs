@@ -19,7 +19,7 @@ impl Game {
 }
 
 impl Adventurer {
-    async fn frontier(&self) -> Value {
+    pub async fn frontier(&self) -> Value {
         self.player.get(&self.path("/frontier")).await.ok()
     }
 
@@ -28,7 +28,7 @@ impl Adventurer {
     }
 
     /// How many of an item the bank has.
-    async fn banked(&self, item: &str) -> u64 {
+    pub async fn banked(&self, item: &str) -> u64 {
         let view = self.frontier().await;
         view["bank"]["lots"]
             .as_array()
@@ -38,7 +38,7 @@ impl Adventurer {
             .map_or(0, |lot| lot["count"].as_u64().unwrap())
     }
 
-    async fn stock_bank(&self, item: &str, amount: u64) {
+    pub async fn stock_bank(&self, item: &str, amount: u64) {
         self.grant(item, amount).await;
         self.command("frontier/deposit", json!({ "items": [{ "item": item, "amount": amount }] })).await.ok();
     }

@@ -116,6 +116,8 @@ fn every_row_of_content_has_its_name() {
     for (table, ids) in content.ids() {
         let (kind, suffixes): (_, &[_]) = match table {
             "classes" => ("class", &["", "-about"]),
+            "enemies" => ("enemy", &[""]),
+            "roles" | "areas" | "dungeons" => (table.trim_end_matches('s'), &["", "-about"]),
             "abilities" => ("ability", &[""]),
             "fieldTypes" => ("field", &["", "-about"]),
             "statuses" => ("status", &["", "-now"]),

@@ -37,6 +37,7 @@ mod limits;
 mod live_hunts;
 mod locales;
 mod mine;
+mod parties;
 mod problems;
 mod races;
 mod registration;

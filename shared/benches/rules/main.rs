@@ -1,6 +1,7 @@
 //! How fast the rules run on one core, natively or as WebAssembly, beside the figures in docs/figures.md.
 
 mod duels;
+mod parties;
 mod rolls;
 mod skirmishes;
 
@@ -25,6 +26,7 @@ fn main() {
     rolls::run(&content);
     heading("seconds");
     skirmishes::run(&content);
+    parties::run(&content);
 }
 
 fn heading(unit: &str) {

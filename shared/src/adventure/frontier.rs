@@ -1,12 +1,11 @@
 //! A hero at the frontier, where the kingdom's rules and the frontier's meet.
 
-use super::{HeroEvent, Play};
-use crate::basics::{AccountId, GearSlot, HeroId, Refusal, TradeId};
+use super::{Adventurer, HeroEvent, Play};
+use crate::basics::{AccountId, HeroId, Instant, Refusal, TradeId};
 use crate::belongings::Parcel;
 use crate::city::CityEvent;
-use crate::frontier::{DealRejection, Frontier, Worker};
+use crate::frontier::{Citizen, DealRejection, Frontier, Muster, Worker};
 use crate::ledger::{Hoard, Holder, Store, Transfer};
-use crate::trades::Citizen;
 
 rejections! {
     pub enum CitizenRejection {
@@ -24,19 +23,67 @@ pub struct Outing<'a> {
     pub play: Play<'a>,
     pub frontier: Frontier,
     pub account: AccountId,
+    /// How far its parties have been played, within the minute that the frontier has reached.
+    pub now: Instant,
     /// What other heroes are to be told.
     pub letters: Vec<(HeroId, HeroEvent)>,
+}
+
+impl Adventurer {
+    /// All that the kingdom knows of the frontier.
+    pub fn heed(&mut self, citizen: &Citizen) {
+        self.frontier_xp = Some(citizen.experience_of(self.hero.id));
+        self.hero.is_in_dungeon = citizen.veteran.delver == Some(self.hero.id);
+    }
+}
+
+impl Play<'_> {
+    /// All that the frontier knows of the hero.
+    pub fn inform(&self, citizen: &mut Citizen) {
+        let hand = citizen.hands.entry(self.own.hero.id).or_default();
+        (hand.brought, hand.race) = (self.own.experience.clone(), Some(self.own.hero.race.clone()));
+        hand.gear = self.outfit().into_values().filter(|it| self.content.catalogue().ware(it).is_some()).collect();
+    }
 }
 
 impl<'a> Outing<'a> {
     pub fn new(mut play: Play<'a>, frontier: Frontier, account: AccountId) -> Self {
         let tables = play.content.frontier();
         frontier.limit_banks(tables, &frontier.commons.conditions(tables), &mut play.books);
-        Self { play, frontier, account, letters: Vec::new() }
+        Self { now: frontier.commons.city.now.into(), play, frontier, account, letters: Vec::new() }
+    }
+
+    /// Plays the parties up to `now`. That comes before any command, so that none changes what has happened in a fight.
+    pub fn play_until(&mut self, now: Instant) -> Result<(), Refusal> {
+        self.now = self.frontier.instant(now);
+        self.mustering(|muster, _| muster.play())?;
+        self.play.books.sum_up();
+        Ok(())
+    }
+
+    /// Runs a rule on the parties, and tells the hero what has become of them there.
+    pub fn mustering<T>(
+        &mut self,
+        rule: impl FnOnce(&mut Muster, AccountId) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let tables = self.play.content.frontier();
+        let conditions = &self.frontier.commons.conditions(tables);
+        let answer = rule(&mut self.frontier.muster(self.now, tables, &mut self.play.books, conditions), self.account)?;
+        self.frontier.citizens.get(&self.account).into_iter().for_each(|citizen| self.play.own.heed(citizen));
+        Ok(answer)
     }
 
     /// Runs a rule for the citizen, with the hero's name. If it succeeds, the player has attended to their work.
     pub fn command(&mut self, rule: impl FnOnce(&mut Worker, String) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        self.instruct(rule)?;
+        self.mustering(|muster, account| muster.follow_job(account))
+    }
+
+    /// The same, but it is left to the caller to put the citizen into the party that their job asks for.
+    pub(super) fn instruct(
+        &mut self,
+        rule: impl FnOnce(&mut Worker, String) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let name = self.play.own.hero.name.clone();
         let ((), citizen) = self.with_worker(|worker| rule(worker, name).map(|()| worker.attend()))?;
         self.frontier.citizens.insert(self.account, citizen);
@@ -55,9 +102,7 @@ impl<'a> Outing<'a> {
     ) -> Result<(T, Citizen), Refusal> {
         let mut citizen = self.frontier.citizens.get(&self.account).ok_or(CitizenRejection::Stranger)?.clone();
         citizen.hero = self.play.own.hero.id;
-        let hand = citizen.hands.entry(citizen.hero).or_default();
-        (hand.brought, hand.trinket) =
-            (self.play.own.experience.clone(), self.play.outfit().remove(&GearSlot::Trinket));
+        self.play.inform(&mut citizen);
         let (tables, commons, books) = (self.play.content.frontier(), &mut self.frontier.commons, &mut self.play.books);
         let conditions = &commons.conditions(tables);
         let answer =
@@ -81,8 +126,8 @@ impl<'a> Outing<'a> {
         self.play.content.trades.trades.get(&trade).ok_or(DealRejection::UnknownTrade)?;
         self.stands_in_the_city()?;
         let (hero, now) = (self.play.own.hero.id, self.frontier.commons.city.now);
-        self.frontier.citizens.insert(self.account, Citizen::new(trade.clone(), hero, now));
-        self.play.own.frontier_xp = Some(Default::default());
+        let raid_seen = self.frontier.commons.vigil.number - 1;
+        self.frontier.citizens.insert(self.account, Citizen { raid_seen, ..Citizen::new(trade.clone(), hero, now) });
         self.command(|worker, name| {
             worker.bank().limit();
             worker.council().tell(CityEvent::Joined { hero, name, trade });

@@ -14,6 +14,7 @@ mod homestead;
 mod hunts;
 mod journal;
 mod mine;
+mod parties;
 mod pointer;
 mod possessions;
 mod roaming;

@@ -1,7 +1,7 @@
 //! A hero's disciplines: earning experience in them, and what their levels buy.
 
 use super::{HeroEvent, Play};
-use crate::basics::ShaftId;
+use crate::basics::{AreaId, DungeonId, PrayerId, ShaftId};
 use crate::content::Content;
 use crate::training::{Discipline, Stairs};
 
@@ -16,6 +16,9 @@ pub enum Perk {
     Tier(u32),
     /// The frontier's gear of a tier can be worn.
     GearTier(u32),
+    Area(AreaId),
+    Dungeon(DungeonId),
+    Prayer(PrayerId),
 }
 
 impl Perk {
@@ -34,7 +37,15 @@ impl Perk {
                 perks.extend(content.mine.shafts.iter().map(|shaft| (shaft.level, Self::Shaft(shaft.id.clone()))));
                 perks
             }
-            Discipline::Combat => tiers(Self::GearTier).collect(),
+            Discipline::Combat => {
+                let areas = content.trades.tiers.iter().zip(content.parties.areas.iter());
+                let areas = areas.map(|(tier, area)| (tier.level, Self::Area(area.id.clone())));
+                let dungeons = content.parties.dungeons.iter().map(|it| (it.level, Self::Dungeon(it.id.clone())));
+                areas.chain(dungeons).chain(tiers(Self::GearTier)).collect()
+            }
+            Discipline::Prayer => {
+                content.parties.prayers.iter().map(|it| (it.level, Self::Prayer(it.id.clone()))).collect()
+            }
             _ => Vec::new(),
         };
         if content.trades.skills().any(|skill| skill == discipline) {

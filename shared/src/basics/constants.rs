@@ -17,6 +17,7 @@ macro_rules! constants {
 
         impl $rules {
             /// Every constant, in the order in which they are hashed.
+            #[allow(dead_code, reason = "not every set of constants goes into a replay")]
             pub(super) fn constants(&self) -> impl Iterator<Item = u32> {
                 [$(self.$name),*].into_iter()
             }

@@ -63,6 +63,14 @@ pub struct Lot {
 }
 
 impl Lot {
+    /// To the lot of that item, or as a new one.
+    pub fn add_to(lots: &mut Vec<Self>, item: &ItemId, count: u64) {
+        match lots.iter_mut().find(|lot| lot.item == *item) {
+            Some(lot) => lot.count += count,
+            None => lots.push(Self::new(item, count)),
+        }
+    }
+
     pub fn new(item: &ItemId, count: u64) -> Self {
         Self { item: item.clone(), count }
     }

@@ -30,9 +30,10 @@ pub use fixed::Fixed;
 pub use fraction::{Factor, Fraction};
 pub use goods::{Find, GearSlot, Grade, Lot};
 pub use ids::{
-    AbilityId, AccountId, AchievementId, BuildingId, ChallengeId, ClassId, CraftId, CreatureId, DuelId, EntranceId,
-    FieldTypeId, FormId, HappeningId, HeroId, HuntId, ItemId, LairId, MaterialId, MonsterId, OrderId, QuestId, RaceId,
-    RankId, SeasonId, ShaftId, SkillId, StatusId, StyleId, TokenId, TownId, TradeId, TraitId, VendorId, is_slug,
+    AbilityId, AccountId, AchievementId, AreaId, BuildingId, CampId, ChallengeId, ClassId, CraftId, CreatureId, DuelId,
+    DungeonId, EnemyId, EntranceId, FieldTypeId, FormId, HappeningId, HeroId, HuntId, ItemId, KnackId, LairId,
+    MaterialId, MonsterId, OrderId, PartyId, PrayerId, QuestId, RaceId, RankId, RoleId, SeasonId, ShaftId, SkillId,
+    StatusId, StyleId, TokenId, TownId, TradeId, TraitId, VendorId, is_slug,
 };
 pub use name::{Name, NameKeys, NameRejection, is_invisible, spills_over};
 pub use position::{Direction, Position};
@@ -41,4 +42,4 @@ pub use seed::{NotASeed, Seed};
 pub use stats::{Edge, Element, Profile, Stat, Stats};
 pub use table::{Faults, Row, Table};
 pub use text::{decode_text, place_in, without_place};
-pub use time::{Day, HOUR, MINUTE, Timestamp};
+pub use time::{Day, HOUR, Instant, MINUTE, Timestamp};

@@ -13,6 +13,11 @@ const SECONDS_A_DAY: i64 = 24 * HOUR;
 #[serde(transparent)]
 pub struct Timestamp(pub i64);
 
+/// Milliseconds since 1970-01-01 00:00 UTC.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[serde(transparent)]
+pub struct Instant(pub i64);
+
 /// A game day, counted from 1970-01-01. It starts at 00:00 UTC for everyone.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(transparent)]
@@ -38,5 +43,18 @@ impl Timestamp {
 
     pub fn plus_days(self, days: i64) -> Self {
         self.plus_seconds(days * SECONDS_A_DAY)
+    }
+}
+
+impl From<Timestamp> for Instant {
+    fn from(time: Timestamp) -> Self {
+        Self(time.0 * 1000)
+    }
+}
+
+impl Instant {
+    /// The start of its second.
+    pub fn second(self) -> Timestamp {
+        Timestamp(self.0.div_euclid(1000))
     }
 }

@@ -86,6 +86,12 @@ impl<'a> Catalogue<'a> {
         self.items.get(id)?.ware.as_ref()
     }
 
+    /// The rung of `tier` on one of the frontier's ladders, such as `sword`.
+    pub fn rung(self, ladder: &str, tier: u32) -> Option<&'a ItemId> {
+        let is_it = |ware: &Ware| ware.tier == tier && ware.kind() == Some(ladder);
+        self.items.0.iter().find(|item| item.ware.as_ref().is_some_and(is_it)).map(|item| &item.id)
+    }
+
     /// What the pieces add to their wearer.
     pub fn stats_of<'b>(self, pieces: impl IntoIterator<Item = &'b ItemId>) -> Stats {
         pieces.into_iter().filter_map(|id| self.find(id).ok()).map(|piece| piece.stats()).sum()

@@ -54,8 +54,18 @@ pub enum Virtue {
     Mastery,
     /// A building takes it.
     Fitting,
-    /// A potion for party fights.
-    Fighting,
+    /// A potion: the percent of health that it restores in a party fight.
+    Healing,
+    /// A potion: percent more damage in party fights.
+    Strength,
+    /// A potion: percent less damage taken in party fights.
+    Defence,
+    /// A potion: percent more prayer points from bones.
+    Piety,
+    /// The prayer points for burying them.
+    Bones,
+    /// For volleys, and for the city's defence.
+    Arrows,
 }
 
 impl Virtue {
@@ -72,7 +82,12 @@ impl Virtue {
             "plenty",
             "mastery",
             "fitting",
-            "fighting",
+            "healing",
+            "strength",
+            "defence",
+            "piety",
+            "bones",
+            "arrows",
         ][self as usize]
     }
 
@@ -81,13 +96,18 @@ impl Virtue {
         matches!(self, Self::Tool | Self::Station | Self::Strongbox | Self::Sack)
     }
 
-    /// Whether it is drunk at work.
+    /// Whether it is sipped at the work of the skill that it serves.
     pub fn is_potion(self) -> bool {
-        matches!(self, Self::Haste | Self::Thrift)
+        matches!(self, Self::Haste | Self::Thrift | Self::Strength | Self::Defence | Self::Piety)
     }
 }
 
 impl Ware {
+    /// The name of its ladder.
+    pub fn kind(&self) -> Option<&str> {
+        self.ladder.as_ref().map(|[kind, _]| kind.as_str())
+    }
+
     /// Its power if it has `virtue`, and otherwise 0.
     pub fn power_as(&self, virtue: Virtue) -> u32 {
         if self.virtue == Some(virtue) { self.power } else { 0 }

@@ -73,7 +73,18 @@ struct Bot<'a> {
 /// Fails if a rule refuses a move that the bot had no way to doubt.
 pub fn career(content: &Content, plan: &Plan) -> Result<Vec<DayReport>, Refusal> {
     let adventure::Recruit { race, class, health, position } = adventure::enlist(content, &plan.race, &plan.class, 0)?;
-    let hero = Hero { id: HERO, name: "Bot".into(), race, class, xp: 0, health, position, duel: None, hunt: None };
+    let hero = Hero {
+        id: HERO,
+        name: "Bot".into(),
+        race,
+        class,
+        xp: 0,
+        health,
+        position,
+        duel: None,
+        hunt: None,
+        is_in_dungeon: false,
+    };
     let mut books = Books::default();
     adventure::welcome(&hero, 0, content.stakes, &mut books)?;
     let dice = |purpose| SeededDice::new(Hasher::new(purpose).number(plan.seed).finish());

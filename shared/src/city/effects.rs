@@ -31,6 +31,12 @@ pub enum Boon {
     Labour,
     /// In percent.
     Settlers,
+    /// In a raid, in percent of the people.
+    Defence,
+    /// Goes a day, against the next raid.
+    Scouting,
+    /// In percent of the prayer points or the devotion that bones give.
+    Piety,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -49,8 +55,22 @@ pub struct Effects(pub Vec<CityEffect>);
 
 impl Boon {
     pub fn id(self) -> &'static str {
-        ["speed", "double", "halt", "xp", "bank-slots", "homes", "food", "taxes", "prices", "labour", "settlers"]
-            [self as usize]
+        [
+            "speed",
+            "double",
+            "halt",
+            "xp",
+            "bank-slots",
+            "homes",
+            "food",
+            "taxes",
+            "prices",
+            "labour",
+            "settlers",
+            "defence",
+            "scouting",
+            "piety",
+        ][self as usize]
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::basics::{BuildingId, HappeningId, HeroId, ItemId, Lot, OrderId, RankId, Timestamp, TradeId};
 use crate::ledger::Hoard;
+use crate::raids::{Helper, RaidReport};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -80,5 +81,22 @@ pub enum CityEvent {
     Filled {
         requester: HeroId,
         lot: Lot,
+    },
+    /// Intel on the next raid has reached this level.
+    Scouted {
+        level: u32,
+    },
+    Hired {
+        hero: HeroId,
+        name: String,
+        helper: Helper,
+    },
+    /// The sentries have seen a raid coming.
+    Alarm {
+        #[serde(rename = "landsAt")]
+        lands_at: Timestamp,
+    },
+    Raided {
+        report: Box<RaidReport>,
     },
 }

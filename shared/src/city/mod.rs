@@ -12,7 +12,7 @@ pub use effects::{Boon, CityEffect, Effects};
 pub use event::{CityEvent, Tidings};
 pub use happenings::{Happening, HappeningTables, Ongoing, Quell, Season, Toll, Track};
 pub use tables::{CityBuilding, CityTables, Fitting, Rank};
-pub use turns::Fate;
+pub use turns::{Fate, Losses};
 pub use works::{Site, WorksRejection};
 
 use crate::basics::{BuildingId, ItemId, RankId, Timestamp};

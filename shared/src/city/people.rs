@@ -3,7 +3,7 @@
 use super::{A_PERSON, Boon, City, CityEvent, CityTables, Council, Effects};
 use crate::basics::Lot;
 use crate::belongings::{Catalogue, Virtue};
-use crate::ledger::{Books, Holder, Sink, Source, Transfer, TransferRejection};
+use crate::ledger::{Holder, Sink, Source, Transfer, TransferRejection};
 
 const HOURS_A_DAY: u64 = 24;
 
@@ -24,10 +24,24 @@ impl City {
         u64::from(self.people()) * u64::from(tables.labour_a_day) * effects.percent(Boon::Labour)
     }
 
+    /// How long the stockpile feeds the people. None if they grow all that they eat.
+    pub fn minutes_of_food(
+        &self,
+        stockpile: Vec<Lot>,
+        catalogue: Catalogue,
+        tables: &CityTables,
+        effects: &Effects,
+    ) -> Option<u64> {
+        let stored = Self::larder(stockpile, catalogue)
+            .iter()
+            .fold(0, |sum: u64, (meals, lot)| sum.saturating_add(meals * lot.count));
+        stored.saturating_mul(HOURS_A_DAY * 60).checked_div(self.meals_a_day(tables, effects))
+    }
+
     /// The stockpile's food, each lot with the meals in one piece, the plainest first.
-    pub fn larder(books: &Books, catalogue: Catalogue) -> Vec<(u64, Lot)> {
+    fn larder(stockpile: Vec<Lot>, catalogue: Catalogue) -> Vec<(u64, Lot)> {
         let meals = |lot: Lot| Some((u64::from(catalogue.ware(&lot.item)?.power_as(Virtue::Food)), lot));
-        let mut food: Vec<_> = books.lots(Holder::Stockpile).into_iter().filter_map(meals).collect();
+        let mut food: Vec<_> = stockpile.into_iter().filter_map(meals).collect();
         food.retain(|&(meals, _)| meals > 0);
         food.sort_by(|(meals, lot), (other_meals, other)| (meals, &lot.item).cmp(&(other_meals, &other.item)));
         food
@@ -50,7 +64,7 @@ impl Council<'_> {
     /// An hour takes as many 24ths of a meal as a day takes meals.
     fn eat(&mut self, wanted: u64) -> Result<(), TransferRejection> {
         let served = &mut self.city.remainders.meals;
-        for (meals, lot) in City::larder(self.books, self.catalogue) {
+        for (meals, lot) in City::larder(self.books.lots(Holder::Stockpile), self.catalogue) {
             let pieces = wanted.saturating_sub(*served).div_ceil(meals * HOURS_A_DAY).min(lot.count);
             self.books.transfer([Transfer::items(Holder::Stockpile, Sink::City, &lot.item, pieces)])?;
             *served += pieces * meals * HOURS_A_DAY;

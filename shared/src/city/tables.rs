@@ -20,6 +20,8 @@ pub struct CityTables {
     pub homes: Vec<u32>,
     /// The building whose level opens the metals.
     pub smithy: BuildingId,
+    /// The building at which bones are offered.
+    pub temple: BuildingId,
     pub meals_a_day: u32,
     /// For each person, in hundredths of a marble.
     pub tax_a_day: u32,
@@ -147,7 +149,9 @@ impl CityTables {
             faults.within(format_args!("rank {id}: cap"), *cap, 1..=self.top_level());
             faults.within(format_args!("rank {id}: bankSlots"), *bank_slots, 0..=100);
         }
-        [&self.housing, &self.smithy].into_iter().for_each(|id| faults.known("the city", &self.buildings, id));
+        [&self.housing, &self.smithy, &self.temple]
+            .into_iter()
+            .for_each(|id| faults.known("the city", &self.buildings, id));
         for building in self.buildings.iter() {
             let who = format!("building {}", building.id);
             let is_alone = self.buildings.iter().filter(|other| other.plot == building.plot).count() == 1;

@@ -1,7 +1,7 @@
 //! The turns of fate: when each track's next happening is due, which one comes, and what it does.
 
 use super::{CityEvent, Council, Happening, HappeningTables, Ongoing, Toll, Track};
-use crate::basics::{Dice, Digest, HappeningId, Hasher, Lot, MINUTE, SeededDice, Timestamp};
+use crate::basics::{BuildingId, Dice, Digest, HappeningId, Hasher, Lot, MINUTE, SeededDice, Timestamp};
 use crate::belongings::{Virtue, Ware};
 use crate::ledger::{Hoard, Holder, Sink, Source, Transfer, TransferRejection};
 use serde::{Deserialize, Serialize};
@@ -15,6 +15,14 @@ const WOOD: [&str; 2] = ["log", "plank"];
 pub struct Fate {
     pub secret: Digest,
     pub due: BTreeMap<Track, Timestamp>,
+}
+
+/// What a toll has taken.
+#[derive(Debug, Default)]
+pub struct Losses {
+    pub lost: Hoard,
+    pub people: u32,
+    pub damaged: Option<BuildingId>,
 }
 
 impl Fate {
@@ -77,21 +85,27 @@ impl<'a> Council<'a> {
         if is_weather(&id) {
             return Ok(());
         }
+        let gift = u64::from(happening.marbles) * u64::from(self.city.people());
+        let Losses { lost, people, damaged } = self.levy(happening.toll, percent, dice)?;
+        self.books.transfer([Transfer::marbles(Source::City, Holder::Stockpile, gift)])?;
+        self.tell(CityEvent::Happened { happening: id, shelter_percent, lost, people, damaged });
+        Ok(())
+    }
+
+    /// Takes `percent` of a toll.
+    pub fn levy(&mut self, toll: Toll, percent: u32, dice: &mut impl Dice) -> Result<Losses, TransferRejection> {
         let share = |whole: u64, toll: u32| (u128::from(whole) * u128::from(toll * percent) / 10_000) as u64;
-        let (toll, gift) = (happening.toll, u64::from(happening.marbles) * u64::from(self.city.people()));
         let lots = self.books.lots(Holder::Stockpile).into_iter();
         let lots = lots.map(|lot| Lot::new(&lot.item, share(lot.count, toll.on(self.catalogue.ware(&lot.item)))));
         let marbles = share(self.books.marbles(Holder::Stockpile), toll.treasury);
         let lost = Hoard { marbles, lots: lots.filter(|lot| lot.count > 0).collect() };
         self.books.transfer(lost.moved(Holder::Stockpile, Sink::Hardship))?;
-        self.books.transfer([Transfer::marbles(Source::City, Holder::Stockpile, gift)])?;
         let people = self.lose(share(self.city.population, toll.people));
         let sound: Vec<_> = self.city.levels.keys().filter(|it| !self.city.damaged.contains(it)).cloned().collect();
         let is_hit = toll.damaged > 0 && dice.chance(toll.damaged * percent, 10_000);
         let damaged = is_hit.then(|| dice.pick(&sound).cloned()).flatten();
         damaged.iter().for_each(|building| self.damage(building));
-        self.tell(CityEvent::Happened { happening: id, shelter_percent, lost, people, damaged });
-        Ok(())
+        Ok(Losses { lost, people, damaged })
     }
 
     /// One go against a threat.

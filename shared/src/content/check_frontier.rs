@@ -11,6 +11,8 @@ impl Content {
         self.orders.check(faults);
         self.city.check(faults);
         self.happenings.check(&self.city, faults);
+        self.parties.check(faults);
+        self.raids.check(faults);
         faults.require(self.trades.recipes.is_empty(), "trades.recipes: they follow from wares.toml");
         if !faults.0.is_empty() {
             return;
@@ -21,6 +23,7 @@ impl Content {
         faults.distinct_slugs("items", self.items.ids());
         if faults.0.is_empty() {
             self.check_frontier(faults);
+            self.check_war(faults);
         }
     }
 

@@ -19,7 +19,9 @@ use crate::hunts::HuntTables;
 use crate::maze::MazeTables;
 use crate::mine::Mine;
 use crate::orders::OrderRules;
+use crate::parties::PartyTables;
 use crate::quests::{Achievement, Quest};
+use crate::raids::RaidTables;
 use crate::rolls::RollTables;
 use crate::towns::{TradeRules, Vendor};
 use crate::trades::{Family, Series, TradeTables, WareTables};
@@ -88,6 +90,8 @@ files! {
     wares: Wares = "wares.toml" { series: BTreeMap<String, Series>, families: Vec<Family> }
     city: Settlement = "city.toml" { city: CityTables }
     happenings: Happenings = "happenings.toml" { happenings: HappeningTables }
+    parties: Parties = "parties.toml" { parties: PartyTables }
+    raids: Raids = "raids.toml" { raids: RaidTables }
     quests: Quests = "quests.toml" { quests: Table<Quest>, achievements: Table<Achievement> }
 }
 
@@ -172,6 +176,8 @@ fn assemble(files: Files) -> (Content, WareTables) {
         orders: files.trades.orders,
         city: files.city.city,
         happenings: files.happenings.happenings,
+        parties: files.parties.parties,
+        raids: files.raids.raids,
     };
     (content, WareTables { series, families })
 }

@@ -5,6 +5,7 @@ mod check_forge;
 mod check_frontier;
 mod check_goods;
 mod check_places;
+mod check_war;
 mod hunters;
 mod load;
 
@@ -29,7 +30,9 @@ use crate::hunts::HuntTables;
 use crate::maze::MazeTables;
 use crate::mine::Mine;
 use crate::orders::OrderRules;
+use crate::parties::PartyTables;
 use crate::quests::{Achievement, Quest};
+use crate::raids::RaidTables;
 use crate::rolls::{RollTables, Roller};
 use crate::towns::{Market, TownRejection, TradeRules, Vendor};
 use crate::trades::TradeTables;
@@ -99,6 +102,8 @@ pub struct Content {
     pub orders: OrderRules,
     pub city: CityTables,
     pub happenings: HappeningTables,
+    pub parties: PartyTables,
+    pub raids: RaidTables,
 }
 
 impl Content {
@@ -149,8 +154,17 @@ impl Content {
     }
 
     pub fn frontier(&self) -> frontier::Tables<'_> {
-        let Self { trades, city, happenings, training, .. } = self;
-        frontier::Tables { trades, orders: self.orders, city, happenings, training, catalogue: self.catalogue() }
+        let Self { trades, city, happenings, parties, raids, training, .. } = self;
+        frontier::Tables {
+            trades,
+            orders: self.orders,
+            city,
+            happenings,
+            parties,
+            raids,
+            training,
+            catalogue: self.catalogue(),
+        }
     }
 
     pub fn roller(&self) -> Roller<'_> {
@@ -206,7 +220,7 @@ impl Content {
     }
 
     /// The id of every row, with the name of its table.
-    pub fn ids(&self) -> [(&'static str, Vec<&str>); 29] {
+    pub fn ids(&self) -> [(&'static str, Vec<&str>); 37] {
         [
             ("races", self.races.ids().collect()),
             ("classes", self.classes.ids().collect()),
@@ -237,6 +251,14 @@ impl Content {
             ("cityBuildings", self.city.buildings.ids().collect()),
             ("seasons", self.happenings.seasons.ids().collect()),
             ("happenings", self.happenings.all().map(|(_, happening)| happening.id.as_ref()).collect()),
+            ("knacks", self.parties.knacks().map(|knack| knack.id.as_ref()).collect()),
+            ("onslaughts", self.parties.onslaught_ids().into_iter().collect()),
+            ("prayers", self.parties.prayers.ids().collect()),
+            ("roles", self.parties.roles.ids().collect()),
+            ("areas", self.parties.areas.ids().collect()),
+            ("enemies", self.parties.enemies.ids().collect()),
+            ("dungeons", self.parties.dungeons.ids().collect()),
+            ("camps", self.raids.camps.iter().map(AsRef::as_ref).collect()),
         ]
     }
 }

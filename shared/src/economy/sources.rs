@@ -8,6 +8,7 @@ use crate::gathering::FindTable;
 use crate::homestead::Crop;
 use crate::hunts::Lair;
 use crate::mine::Shaft;
+use crate::parties::Breed;
 use crate::towns::Vendor;
 use crate::trades::JobRecipe;
 use crate::world::Field;
@@ -27,6 +28,7 @@ pub enum Origin<'a> {
     Vendor(&'a Vendor),
     Recipe(&'a Recipe),
     Job(&'a JobRecipe),
+    Enemy(&'a Breed, u32),
 }
 
 impl<'a> Economy<'a> {
@@ -37,6 +39,7 @@ impl<'a> Economy<'a> {
         let shafts = self.mine.shafts.iter().filter_map(|shaft| Some(Origin::Shaft(shaft, percent(&shaft.finds)?)));
         let trees = self.homestead.orchard.crops.iter().filter(|crop| crop.gives == *item).map(Origin::Tree);
         let recipe = self.recipes.get(item).map(Origin::Recipe);
+        let spoils = self.frontier.parties.expedition_drops().filter(|(_, drop)| drop.item == item);
         fields
             .chain(monsters)
             .chain(shafts)
@@ -45,6 +48,7 @@ impl<'a> Economy<'a> {
             .chain(self.sellers(item).map(Origin::Vendor))
             .chain(recipe)
             .chain(self.frontier.trades.recipes.get(item).map(Origin::Job))
+            .chain(spoils.map(|(breed, drop)| Origin::Enemy(breed, drop.percent)))
             .collect()
     }
 

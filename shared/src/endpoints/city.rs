@@ -2,7 +2,7 @@
 
 use super::standings::HeroCard;
 use super::{Access, PageQuery, Scope};
-use crate::basics::{Amount, AmountRejection, BuildingId, ItemId, TradeId};
+use crate::basics::{Amount, AmountRejection, BuildingId, ItemId, PartyId, TradeId};
 use crate::belongings::{ItemRejection, Order, OrderRejection, Parcel};
 use crate::city::{Tidings, WorksRejection};
 use crate::trades::Task;
@@ -37,6 +37,8 @@ pub struct RosterEntry {
     pub trade: TradeId,
     /// Absent while they rest.
     pub task: Option<Task>,
+    /// The one that they fight in.
+    pub party: Option<PartyId>,
     /// The goods and marbles that they have given the city.
     pub given: u64,
     pub labour: u64,

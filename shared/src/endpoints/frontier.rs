@@ -3,13 +3,14 @@
 use super::heroes::HeroView;
 use super::{Access, MAX_PAGE, Nothing, Scope};
 use crate::adventure::{HeroEvent, Outing};
-use crate::basics::{AccountId, BuildingId, HeroId, Lot, OrderId, Timestamp};
+use crate::basics::{AccountId, BuildingId, HeroId, Lot, OrderId, PartyId, Timestamp};
 use crate::city::{City, Fate};
 use crate::content::Content;
-use crate::frontier::{Commons, Frontier, Rate};
+use crate::frontier::{Citizen, Commons, Frontier, Rate};
 use crate::ledger::{Hoard, Holder, Room};
 use crate::orders::{OrderBoard, WorkOrder};
-use crate::trades::{Citizen, Fire, Fires};
+use crate::raids::{Defence, Vigil};
+use crate::trades::{Fire, Fires};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use utoipa::ToSchema;
@@ -26,6 +27,10 @@ pub struct FrontierView {
     #[schema(value_type = BTreeMap<String, Hoard>)]
     pub funds: BTreeMap<BuildingId, Hoard>,
     pub fires: Fires,
+    /// The next raid, and the last.
+    pub vigil: Vigil,
+    /// What the city would meet it with now.
+    pub defence: Defence,
     pub account: AccountId,
     /// Absent until the account has joined.
     pub citizen: Option<Citizen>,
@@ -88,9 +93,8 @@ impl FrontierView {
             .collect();
         let orders = OrderView::all(outing, orders);
         let citizen = outing.frontier.citizens.get(&account).cloned();
-        let job = citizen.as_ref().and_then(|citizen| citizen.job.as_ref());
-        let rate = job.and_then(|job| outing.consult(|worker| worker.rate(&job.rest())).ok());
-        let (books, Commons { city, fires, .. }) = (&outing.play.books, &outing.frontier.commons);
+        let rate = outing.job_rate();
+        let (books, commons @ Commons { city, fires, vigil, .. }) = (&outing.play.books, &outing.frontier.commons);
         let [bank, rack, parcels] = Holder::stores_of(account);
         let funds = content.city.buildings.iter().map(|building| (building.id.clone(), books.hoard(building.fund())));
         Self {
@@ -99,6 +103,8 @@ impl FrontierView {
             stockpile: books.hoard(Holder::Stockpile),
             funds: funds.filter(|(_, fund)| !fund.is_empty()).collect(),
             fires: fires.clone(),
+            vigil: vigil.clone(),
+            defence: commons.garrison(content.frontier(), books).defence,
             account,
             citizen,
             rate,
@@ -118,7 +124,7 @@ impl FrontierView {
         keepers.chain(hands).chain(self.orders.iter().map(|view| view.order.hero)).collect()
     }
 
-    /// A frontier of its own, where commands can be tried out. It has no other citizens, and its dice are not the server's.
+    /// A frontier of its own, where commands can be tried out. It has no other citizens and no parties, and its dice are not the server's.
     pub fn rehearsal<'a>(&self, hero: &HeroView, content: &'a Content) -> Outing<'a> {
         let mut play = hero.rehearsal(content);
         for (skill, earned) in self.citizen.iter().flat_map(|citizen| citizen.experience_of(hero.id)) {
@@ -136,9 +142,11 @@ impl FrontierView {
         let board = OrderBoard(self.orders.iter().map(|view| (view.order.id, view.order.clone())).collect());
         let last_order = board.0.keys().max().copied().unwrap_or(OrderId(0));
         let (city, fires, fate) = (self.city.clone(), self.fires.clone(), Fate::new([0; 32].into()));
-        let commons = Commons { city, fate, fires, board, last_order, news: Vec::new() };
+        let (vigil, band, (news, annals, parties)) = (self.vigil.clone(), self.vigil.guess(), Default::default());
+        let commons =
+            Commons { city, fate, fires, board, last_order, last_party: PartyId(0), vigil, band, news, annals };
         let citizens = self.citizen.iter().map(|citizen| (self.account, citizen.clone())).collect();
-        Outing::new(play, Frontier { commons, citizens }, self.account)
+        Outing::new(play, Frontier { commons, citizens, parties }, self.account)
     }
 }
 

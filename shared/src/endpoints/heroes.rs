@@ -56,6 +56,7 @@ pub struct HeroView {
     /// The hunt that the hero is on.
     #[schema(required)]
     pub hunt_id: Option<HuntId>,
+    pub is_in_dungeon: bool,
     /// Where nothing attacks until 00:00 UTC: the fields where the hero has won today, and their homestead.
     #[schema(value_type = Vec<Position>)]
     pub quiet_fields: QuietFields,
@@ -111,6 +112,7 @@ impl HeroView {
             position: hero.position,
             duel_id: hero.duel,
             hunt_id: hero.hunt,
+            is_in_dungeon: hero.is_in_dungeon,
             quiet_fields: quiet.clone(),
             used_fields: used.clone(),
             belongings: BelongingsView::new(play),
@@ -138,7 +140,18 @@ impl HeroView {
     pub fn rehearsal<'a>(&self, content: &'a Content) -> Play<'a> {
         let Self { id, name, race, class, xp, health, position, duel_id, marbles, belongings, .. } = self.clone();
         let own = Adventurer {
-            hero: Hero { id, name, race, class, xp, health, position, duel: duel_id, hunt: self.hunt_id },
+            hero: Hero {
+                id,
+                name,
+                race,
+                class,
+                xp,
+                health,
+                position,
+                duel: duel_id,
+                hunt: self.hunt_id,
+                is_in_dungeon: self.is_in_dungeon,
+            },
             quiet: self.quiet_fields.clone(),
             used: self.used_fields.clone(),
             rungs: belongings.slots.clone(),

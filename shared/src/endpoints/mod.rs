@@ -35,9 +35,10 @@ macro_rules! endpoint {
     };
 }
 
-/// Declares a command that one rule carries out on one hero.
-macro_rules! deed {
+/// Declares a command of one hero's that is nothing but a rule: a `$kind`, whose rule works on a `$stage`.
+macro_rules! ruled {
     (
+        $kind:ident($stage:ty) -> $reply:ty, $refusal:ty;
         $(#[doc = $doc:literal])+
         $name:ident: $path:literal in $tag:literal {
             scope: $scope:ident,
@@ -52,41 +53,30 @@ macro_rules! deed {
                 access: $crate::endpoints::Access::Owner($crate::endpoints::Scope::$scope),
                 id: $crate::basics::HeroId,
                 input: $input,
-                reply: 200 $crate::endpoints::heroes::Progress,
-                rejections: [$crate::hero::Busy, $crate::ledger::TransferRejection $(, $rejection)*],
+                reply: 200 $reply,
+                rejections: [$refusal, $crate::ledger::TransferRejection $(, $rejection)*],
             }
         }
 
-        impl $crate::endpoints::Deed for $name {
-            const RULE: $crate::endpoints::Rule<$input> = $rule;
+        impl $crate::endpoints::$kind for $name {
+            const RULE: fn(&mut $stage, $input) -> Result<(), $crate::basics::Refusal> = $rule;
         }
+    };
+}
+
+/// Declares a command that one rule carries out on one hero.
+macro_rules! deed {
+    ($($declaration:tt)*) => {
+        ruled! { Deed($crate::adventure::Play) -> $crate::endpoints::heroes::Progress, $crate::hero::Busy; $($declaration)* }
     };
 }
 
 /// Declares a command that one rule carries out for one hero at the frontier.
 macro_rules! errand {
-    (
-        $(#[doc = $doc:literal])+
-        $name:ident: $path:literal in $tag:literal {
-            scope: $scope:ident,
-            input: $input:ty,
-            rule: $rule:expr,
-            rejections: [$($rejection:ty),*],
-        }
-    ) => {
-        endpoint! {
-            $(#[doc = $doc])+
-            $name: Post $path in $tag {
-                access: $crate::endpoints::Access::Owner($crate::endpoints::Scope::$scope),
-                id: $crate::basics::HeroId,
-                input: $input,
-                reply: 200 $crate::endpoints::frontier::FrontierProgress,
-                rejections: [$crate::adventure::CitizenRejection, $crate::ledger::TransferRejection $(, $rejection)*],
-            }
-        }
-
-        impl $crate::endpoints::Errand for $name {
-            const RULE: fn(&mut $crate::adventure::Outing, $input) -> Result<(), $crate::basics::Refusal> = $rule;
+    ($($declaration:tt)*) => {
+        ruled! {
+            Errand($crate::adventure::Outing) -> $crate::endpoints::frontier::FrontierProgress, $crate::adventure::CitizenRejection;
+            $($declaration)*
         }
     };
 }
@@ -113,7 +103,10 @@ pub mod mine;
 pub mod orders;
 mod paging;
 mod parameter;
+pub mod parties;
+pub mod party_fights;
 pub mod quests;
+pub mod raids;
 pub mod refusals;
 pub mod replays;
 pub mod rolls;
@@ -168,6 +161,11 @@ pub trait Deed: Endpoint<Id = HeroId, Reply = heroes::Progress> {
 /// The same for the frontier. Unlike a deed, it can be done while the hero is in a fight.
 pub trait Errand: Endpoint<Id = HeroId, Reply = frontier::FrontierProgress> {
     const RULE: fn(&mut Outing, Self::Input) -> Result<(), Refusal>;
+}
+
+/// A command in a party's fight. It comes too often for its reply to hold all of the frontier.
+pub trait Gesture: Endpoint<Id = HeroId> {
+    const RULE: fn(&mut Outing, Self::Input) -> Result<Self::Reply, Refusal>;
 }
 
 #[derive(Debug, Clone, Copy)]

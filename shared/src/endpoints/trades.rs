@@ -6,6 +6,7 @@ use crate::basics::{Amount, AmountRejection, HeroId, ItemId, Refusal, TradeId};
 use crate::belongings::{BelongingsRejection, ItemRejection, OrderRejection, Parcel, checked_lots};
 use crate::frontier::{DealRejection, JobRejection, Rate};
 use crate::hero::Busy;
+use crate::raids::VigilRejection;
 use crate::trades::{Assignment, BankRejection, Overflow, Task};
 use crate::training::Discipline;
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,7 @@ pub struct Calling {
 #[schema(example = json!({ "task": { "kind": "make", "item": "ore-copper" } }))]
 pub struct NewJob {
     pub task: Task,
-    /// The job ends after so many pieces, or goes if it makes none.
+    /// The job ends after so many pieces, or goes or wins if it makes none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub amount: Option<Amount>,
 }
@@ -89,12 +90,12 @@ errand! {
 
 errand! {
     /// Set the hero to a job, in place of the account's current one.
-    /// Building and quelling put that next, if nothing is queued. Work goes on for 24 hours after the latest command at the frontier.
+    /// Work that ends by itself, such as building, puts that next if nothing is queued. Work goes on for 24 hours after the latest command at the frontier.
     BeginJob: "/api/heroes/{id}/frontier/job" in "trades" {
         scope: Play,
         input: NewJob,
         rule: |outing, job| job.assignment(outing).and_then(|job| outing.command(|worker, _| worker.begin(job))),
-        rejections: [JobRejection, AmountRejection],
+        rejections: [JobRejection, VigilRejection, AmountRejection],
     }
 }
 
@@ -105,7 +106,7 @@ errand! {
         scope: Play,
         input: NewJob,
         rule: |outing, job| job.assignment(outing).and_then(|job| outing.command(|worker, _| worker.queue(job))),
-        rejections: [JobRejection, AmountRejection],
+        rejections: [JobRejection, VigilRejection, AmountRejection],
     }
 }
 

@@ -2,12 +2,12 @@
 //! an interval gives the same result as the whole.
 //!
 //! It is played in spells, during which the conditions hold and nothing reads the stockpile. Those who only make goods
-//! for themselves can then notice nobody else, and each plays a whole spell at once. With thousands of citizens, that
+//! for themselves, in no party, can then notice nobody else, and each plays a whole spell at once. With thousands of citizens, that
 //! is what keeps the work in the processor's cache.
 
 use super::plan::Plan;
-use super::{Conditions, Frontier, Tables, Worker};
-use crate::basics::{HOUR, MINUTE, Refusal, Timestamp};
+use super::{Citizen, Conditions, Frontier, Tables, Worker};
+use crate::basics::{AccountId, HOUR, MINUTE, Refusal, Timestamp};
 use crate::city::Boon;
 use crate::ledger::Books;
 use crate::trades::{Fire, Task};
@@ -37,6 +37,7 @@ impl Frontier {
                 self.commons.council(tables, books).pass_hour()?;
             }
             self.commons.council(tables, books).turn()?;
+            self.commons.keep_watch(tables, books)?;
             books.sum_up();
         }
         Ok(())
@@ -51,27 +52,34 @@ impl Frontier {
         tables: Tables<'t>,
         books: &mut Books,
     ) -> Result<(), Refusal> {
-        let (start, commons) = (self.commons.city.now, &mut self.commons);
-        let requesters: BTreeSet<_> = commons.board.0.values().map(|order| order.requester).collect();
-        let (apart, mut together): (Vec<_>, Vec<_>) =
-            self.citizens.iter_mut().zip(plans).partition(|((account, citizen), _)| {
-                !requesters.contains(account) && citizen.assignments().all(|it| matches!(it.task, Task::Make { .. }))
-            });
+        let start = self.commons.city.now;
+        let requesters: BTreeSet<_> = self.commons.board.0.values().map(|order| order.requester).collect();
+        let is_apart = |(account, citizen): (_, &Citizen)| {
+            let only_makes = citizen.assignments().all(|it| matches!(it.task, Task::Make { .. }));
+            only_makes && citizen.veteran.party.is_none() && !requesters.contains(account)
+        };
+        let apart: Vec<_> = self.citizens.iter().map(is_apart).collect();
+        let mut together: Vec<_> = self
+            .citizens
+            .keys()
+            .copied()
+            .zip(&mut *plans)
+            .zip(&apart)
+            .filter(|(_, apart)| !**apart)
+            .map(|(it, _)| it)
+            .collect();
         let end = loop {
-            let now = commons.city.now.plus_seconds(MINUTE);
-            commons.city.now = now;
-            for ((account, citizen), plan) in &mut together {
-                Worker { tables, account: **account, citizen, commons, books, conditions }.work_a_minute(plan);
-            }
-            Fire::ALL.into_iter().for_each(|fire| commons.fires[fire].burn_a_minute());
-            commons.board.close_all(|order| order.expires_at <= now, books)?;
-            books.sum_up();
-            let is_over = now == limit || now.0 % WARMTH_SECONDS == 0 || commons.council(tables, books).is_to_turn();
-            if is_over || commons.conditions(tables) != *conditions {
+            let now = self.play_minute(&mut together, conditions, tables, books)?;
+            let commons = &mut self.commons;
+            let is_due = commons.council(tables, books).is_to_turn() || commons.is_watch_due(tables);
+            if now == limit || now.0 % WARMTH_SECONDS == 0 || is_due || commons.conditions(tables) != *conditions {
                 break now;
             }
         };
-        for ((&account, citizen), plan) in apart {
+        let commons = &mut self.commons;
+        for (((&account, citizen), plan), _) in
+            self.citizens.iter_mut().zip(plans).zip(apart).filter(|&(_, apart)| apart)
+        {
             commons.city.now = start;
             while commons.city.now < end {
                 commons.city.now = commons.city.now.plus_seconds(MINUTE);
@@ -80,6 +88,30 @@ impl Frontier {
             books.sum_up();
         }
         Ok(())
+    }
+
+    /// Parties go first, while the clock still shows the minute's start, since a command may have played them some of
+    /// the way already. Gives the minute's end.
+    fn play_minute<'t>(
+        &mut self,
+        together: &mut [(AccountId, &mut Option<Plan<'t>>)],
+        conditions: &Conditions,
+        tables: Tables<'t>,
+        books: &mut Books,
+    ) -> Result<Timestamp, Refusal> {
+        let now = self.commons.city.now.plus_seconds(MINUTE);
+        let mut muster = self.muster(now.into(), tables, books, conditions);
+        muster.play()?;
+        muster.campaign.commons.city.now = now;
+        muster.close_minute()?;
+        for (account, plan) in together {
+            muster.campaign.worker(*account).into_iter().for_each(|mut worker| worker.work_a_minute(plan));
+            muster.follow_job(*account)?;
+        }
+        Fire::ALL.into_iter().for_each(|fire| self.commons.fires[fire].burn_a_minute());
+        self.commons.board.close_all(|order| order.expires_at <= now, books)?;
+        books.sum_up();
+        Ok(now)
     }
 
     fn share_warmth(&mut self, tables: Tables) {

@@ -10,19 +10,16 @@ impl Worker<'_, '_> {
     /// Whether the assignment could begin now.
     pub fn admit(&mut self, assignment: &Assignment) -> Result<(), Refusal> {
         let plan = self.plan(assignment)?;
-        self.is_wanted(&plan)?;
+        self.is_wanted(&plan.work)?;
         self.hindrance(&plan).map_or(Ok(()), Err)?;
         Ok(self.spending(&plan, 0).map(drop)?)
     }
 
-    /// Takes the place of the job. What is queued stays. If nothing is, a favour only interrupts the job.
+    /// Takes the place of the job. What is queued stays. If nothing is, a task that ends by itself only interrupts the job.
     pub fn begin(&mut self, assignment: Assignment) -> Result<(), Refusal> {
         self.admit(&assignment)?;
-        let interrupted = self
-            .citizen
-            .job
-            .take()
-            .filter(|job| assignment.task.is_a_favour() && job.assignment.task != assignment.task);
+        let is_brief = self.draft(&assignment)?.is_brief;
+        let interrupted = self.citizen.job.take().filter(|job| is_brief && job.assignment.task != assignment.task);
         self.citizen.next = self.citizen.next.take().or(interrupted.as_ref().map(Job::rest));
         self.citizen.job = Some(Job::new(assignment, self.now()));
         self.renew_claims();
@@ -78,7 +75,7 @@ impl Worker<'_, '_> {
         if level > self.conditions.built_smithy {
             return Err(JobRejection::NoSmithy { level }.into());
         }
-        self.is_wanted(&plan)?;
+        self.is_wanted(&plan.work)?;
         Ok(self.spending(&plan, 0).map(drop)?)
     }
 

@@ -1,25 +1,37 @@
-//! The frontier as one whole: its city, fires, orders and citizens, on one clock. It is played minute by minute, and a
-//! command takes effect in the minute that it has reached.
+//! The frontier as one whole: its city, fires, orders, citizens and parties, on one clock. It is played minute by minute,
+//! and a command takes effect in the minute that it has reached. Only parties are also played within that minute.
 
 mod advance;
+mod campaign;
+mod chores;
+mod citizen;
 mod dealings;
 mod jobs;
+mod muster;
+mod pace;
 mod plan;
+mod raiding;
 mod rate;
+mod soldiering;
 mod supply;
 mod work;
 
+pub use citizen::{Citizen, Workhand};
 pub use dealings::{DealRejection, NewOrder};
+pub use muster::Muster;
 pub use plan::JobRejection;
+pub use raiding::Garrison;
 pub use rate::Rate;
 pub use supply::{IdleFigures, SupplyFigures};
 
-use crate::basics::{AccountId, Digest, OrderId, Timestamp};
+use crate::basics::{AccountId, Digest, Instant, OrderId, PartyId, Refusal, Timestamp};
 use crate::belongings::Catalogue;
 use crate::city::{Boon, City, CityTables, Council, Effects, Fate, HappeningTables, Tidings};
-use crate::ledger::{Books, Holder, Room, Sink, Store, TransferRejection};
+use crate::ledger::{Books, Holder, Room, Sink, Store};
 use crate::orders::{OrderBoard, OrderRules};
-use crate::trades::{Bank, Citizen, Fire, Fires, TradeTables};
+use crate::parties::{FightRecord, Party, PartyTables, Quartermaster};
+use crate::raids::{Band, Helper, RaidTables, Vigil};
+use crate::trades::{Bank, Fire, Fires, TradeTables};
 use crate::training::Training;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -29,6 +41,8 @@ pub struct Tables<'a> {
     pub orders: OrderRules,
     pub city: &'a CityTables,
     pub happenings: &'a HappeningTables,
+    pub parties: &'a PartyTables,
+    pub raids: &'a RaidTables,
     pub training: &'a Training,
     pub catalogue: Catalogue<'a>,
 }
@@ -39,6 +53,8 @@ pub struct Frontier {
     pub commons: Commons,
     /// Time can pass only with all who are [busy](Self::busy). A command needs only those whom it concerns.
     pub citizens: BTreeMap<AccountId, Citizen>,
+    /// That of each of those citizens, with all of its members.
+    pub parties: BTreeMap<PartyId, Party>,
 }
 
 /// What all citizens share.
@@ -49,8 +65,13 @@ pub struct Commons {
     pub fires: Fires,
     pub board: OrderBoard,
     pub last_order: OrderId,
+    pub last_party: PartyId,
+    pub vigil: Vigil,
+    pub band: Band,
     /// What has yet to be written into the chronicle.
     pub news: Vec<Tidings>,
+    /// The records that have been closed, and have yet to be stored.
+    pub annals: Vec<(AccountId, FightRecord)>,
 }
 
 /// What holds for everyone throughout one minute.
@@ -62,6 +83,9 @@ pub struct Conditions {
     /// The level at which it works.
     smithy: u32,
     built_smithy: u32,
+    has_temple: bool,
+    /// Whether each helper is there.
+    helpers: [bool; 3],
 }
 
 /// One citizen in the frontier, for a rule to work on.
@@ -74,16 +98,29 @@ pub struct Worker<'a, 't> {
     pub conditions: &'a Conditions,
 }
 
+impl<'a> Tables<'a> {
+    pub fn quartermaster(self) -> Quartermaster<'a> {
+        Quartermaster { tables: self.parties, catalogue: self.catalogue }
+    }
+}
+
 impl Frontier {
     pub fn found(tables: Tables, secret: Digest, now: Timestamp) -> Self {
-        let (city, fate, (fires, board, news)) = (City::found(tables.city, now), Fate::new(secret), Default::default());
-        Self { commons: Commons { city, fate, fires, board, last_order: OrderId(0), news }, citizens: BTreeMap::new() }
+        let (city, fate) = (City::found(tables.city, now), Fate::new(secret));
+        let (vigil, band) = raiding::rumour(tables, &city, &fate, None);
+        let (fires, board, news, annals, citizens, parties) = Default::default();
+        let (last_order, last_party) = (OrderId(0), PartyId(0));
+        let commons = Commons { city, fate, fires, board, last_order, last_party, vigil, band, news, annals };
+        Self { commons, citizens, parties }
     }
 
     /// Those of whom the passing of time can change anything.
     pub fn busy(&self) -> BTreeSet<AccountId> {
         let Commons { city, fires, board, .. } = &self.commons;
-        let working = self.citizens.iter().filter(|(_, it)| it.job.is_some() && it.attended_until > city.now);
+        let working = self
+            .citizens
+            .iter()
+            .filter(|(_, it)| (it.job.is_some() && it.attended_until > city.now) || it.veteran.party.is_some());
         let keepers = Fire::ALL.into_iter().flat_map(|fire| fires[fire].piles.keys());
         let requesters = board.0.values().map(|order| &order.requester);
         working.map(|(account, _)| account).chain(keepers).chain(requesters).copied().collect()
@@ -95,14 +132,24 @@ impl Frontier {
         tables.city.holders().chain(escrows).chain(self.citizens.keys().copied().flat_map(Holder::stores_of))
     }
 
-    /// For an account that is deleted. Its orders and its piles go, and all that it holds.
-    pub fn see_off(&mut self, account: AccountId, books: &mut Books) -> Result<(), TransferRejection> {
+    /// For an account that is deleted. It leaves its party, and its orders and its piles go, and all that it holds.
+    pub fn see_off(
+        &mut self,
+        account: AccountId,
+        now: Instant,
+        tables: Tables,
+        books: &mut Books,
+    ) -> Result<(), Refusal> {
+        let conditions = &self.commons.conditions(tables);
+        self.limit_banks(tables, conditions, books);
+        let mut muster = self.muster(self.instant(now), tables, books, conditions);
+        muster.play().and_then(|()| muster.leave(account))?;
         let Commons { board, fires, .. } = &mut self.commons;
         board.close_all(|order| order.requester == account, books)?;
         board.set_claims(account, &[]);
         Fire::ALL.into_iter().for_each(|fire| _ = fires[fire].piles.remove(&account));
         let emptying = Holder::stores_of(account).map(|store| books.hoard(store).moved(store, Sink::Retirement));
-        books.transfer(emptying.concat())
+        Ok(books.transfer(emptying.concat())?)
     }
 
     /// Tells the books how much each bank holds.
@@ -118,6 +165,8 @@ impl Commons {
             flames: Fire::ALL.map(|fire| self.fires[fire].heat()),
             smithy: self.city.working_level(&tables.city.smithy),
             built_smithy: self.city.level(&tables.city.smithy),
+            has_temple: self.city.working_level(&tables.city.temple) > 0,
+            helpers: Helper::ALL.map(|helper| self.vigil.has(helper, self.city.now)),
         }
     }
 

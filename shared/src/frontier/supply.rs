@@ -16,7 +16,7 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 pub struct SupplyFigures {
     /// How many goods the frontier has.
     pub goods: u32,
-    /// Those that can be had or used only through party fights.
+    /// Those that neither work nor fighting leads to. Each breaks a law.
     pub pending: Vec<ItemId>,
     /// Each good that the market buys.
     pub days: Vec<IdleFigures>,
@@ -37,14 +37,13 @@ pub struct IdleFigures {
 impl<'a> Tables<'a> {
     /// Adds each law that is broken to `broken`.
     pub fn supply(self, active_hour: Decimal, broken: &mut Faults) -> SupplyFigures {
-        let spoils = self.wares().filter(|(item, _)| self.trades.recipes.get(&item.id).is_none());
-        let (peaceful, all) =
-            (self.attainable(BTreeSet::new()), self.attainable(spoils.map(|(it, _)| &it.id).collect()));
+        let spoils = self.parties.expedition_drops().map(|(_, drop)| drop.item).collect();
+        let (peaceful, all) = (self.attainable(BTreeSet::new()), self.attainable(spoils));
         let mut pending = Vec::new();
         for (item @ Item { id, .. }, ware) in self.wares() {
             broken.require(all.contains(id), format_args!("{id} cannot be had"));
             broken.require(self.has_a_use(item, ware), format_args!("{id} has no use"));
-            pending.extend((!peaceful.contains(id) || ware.virtue == Some(Virtue::Fighting)).then(|| id.clone()));
+            pending.extend((!all.contains(id)).then(|| id.clone()));
         }
         self.every_trade_builds(&peaceful, broken);
         let sold = self.trades.recipes.iter().filter(|recipe| self.price(&recipe.id) > 0);

@@ -5,7 +5,7 @@ use super::plan::{JobRejection, Plan, Work};
 use crate::basics::{Dice, Hasher, ItemId, Refusal, SeededDice};
 use crate::belongings::Virtue;
 use crate::ledger::{Holder, Sink, Source, Store, Transfer, TransferRejection};
-use crate::trades::{Halt, JobRecipe, Overflow, TradeBonus};
+use crate::trades::{Halt, JobRecipe, Overflow, Task, TradeBonus};
 
 impl<'t> Worker<'_, 't> {
     /// `kept` holds the job's plan between minutes.
@@ -25,12 +25,15 @@ impl<'t> Worker<'_, 't> {
     /// Fails with the reason why the job ends.
     fn toil(&mut self, kept: &mut Option<Plan<'t>>) -> Result<(), Refusal> {
         let Some(job) = &self.citizen.job else { return Ok(()) };
+        if matches!(job.assignment.task, Task::Fight { .. }) {
+            return self.is_wanted(&self.look_up(&job.assignment.task)?.0);
+        }
         let (mut progress, mut done, count) = (job.progress, job.done, job.assignment.count);
         let plan = match kept {
             Some(plan) => plan,
             None => kept.insert(self.plan(&job.assignment.clone())?),
         };
-        self.is_wanted(plan)?;
+        self.is_wanted(&plan.work)?;
         let hindrance = self.hindrance(plan);
         let is_held_up = hindrance.is_some();
         self.note_hindrance(hindrance);
@@ -45,7 +48,7 @@ impl<'t> Worker<'_, 't> {
                 break;
             }
             done += self.go(plan, done)?;
-            if count.is_some_and(|count| done >= count) || self.is_wanted(plan).is_err() {
+            if count.is_some_and(|count| done >= count) || self.is_wanted(&plan.work).is_err() {
                 return Err(Halt::Done.into());
             }
         }
@@ -115,7 +118,7 @@ impl<'t> Worker<'_, 't> {
         if luck.chance(thrift) {
             spending.clear();
         }
-        let made = u64::from(luck.chance(recipe.percent));
+        let made = u64::from(recipe.batch * u32::from(luck.chance(recipe.percent)));
         let extra = made * u64::from(luck.chance(self.double_percent(plan)));
         let keenness = match plan.bonus {
             TradeBonus::Finds { skill, percent } if skill == recipe.skill => 100 + percent,
@@ -128,12 +131,12 @@ impl<'t> Worker<'_, 't> {
             self.citizen.report.marbles += self.hand_in(order, Source::Work.into(), made)?;
             self.citizen.report.delivered += made;
         } else {
-            let to = self.put_away(&recipe.id, made, spending)?;
+            let to = self.put_away(Source::Work, &recipe.id, made, spending)?;
             self.citizen.report.spilled += made * u64::from(to == Holder::Stockpile);
         }
         self.citizen.report.note_made(&recipe.id, made);
-        for item in (0..extra).map(|_| &recipe.id).chain(found.iter().map(|find| &find.item)) {
-            self.stow(item)?;
+        for (item, count) in [(&recipe.id, extra)].into_iter().chain(found.iter().map(|find| (&find.item, 1))) {
+            self.stow(Source::Work, item, count)?;
         }
         if let Some(fire) = self.paying_fire(recipe) {
             let warmth = xp * u64::from(self.tables.trades.fires.warmth_percent) / 100;
@@ -144,12 +147,16 @@ impl<'t> Worker<'_, 't> {
     }
 
     /// Pays for a piece and takes it in at once, so that a craft may use the slot which it frees. Says where it went.
-    fn put_away(&mut self, item: &ItemId, count: u64, spending: Vec<Transfer>) -> Result<Holder, TransferRejection> {
+    fn put_away(
+        &mut self,
+        from: Source,
+        item: &ItemId,
+        count: u64,
+        spending: Vec<Transfer>,
+    ) -> Result<Holder, TransferRejection> {
         let may_spill = self.citizen.overflow == Overflow::Stockpile;
         let mut take_in = |to| {
-            self.books
-                .transfer(spending.iter().cloned().chain([Transfer::items(Source::Work, to, item, count)]))
-                .map(|()| to)
+            self.books.transfer(spending.iter().cloned().chain([Transfer::items(from, to, item, count)])).map(|()| to)
         };
         match take_in(Holder::Citizen(self.account, Store::Bank)) {
             Err(TransferRejection::BankFull) if may_spill => take_in(Holder::Stockpile),
@@ -157,48 +164,23 @@ impl<'t> Worker<'_, 't> {
         }
     }
 
-    /// Takes in what luck has added. It never stops a job: with no room and no leave to spill, it becomes a parcel.
-    fn stow(&mut self, item: &ItemId) -> Result<(), TransferRejection> {
-        match self.put_away(item, 1, Vec::new()) {
-            Err(_) => self.books.transfer([Transfer::items(
-                Source::Work,
-                Holder::Citizen(self.account, Store::Parcels),
-                item,
-                1,
-            )])?,
-            Ok(to) => self.citizen.report.spilled += u64::from(to == Holder::Stockpile),
+    /// Takes in what luck has added. With no room and no leave to spill, it becomes a parcel, and the answer is false.
+    pub(super) fn stow(&mut self, from: Source, item: &ItemId, count: u64) -> Result<bool, TransferRejection> {
+        if count == 0 {
+            return Ok(true);
         }
-        self.citizen.report.note_made(item, 1);
-        Ok(())
-    }
-
-    fn do_chore(&mut self, plan: &Plan, spending: Vec<Transfer>) -> Result<(), TransferRejection> {
-        self.books.transfer(spending)?;
-        let (rules, level) = (&self.tables.trades.fires, self.level(plan));
-        match plan.work {
-            Work::Tend(fire, tier) => {
-                let (minutes, most) = (rules.log_minutes.at(level), rules.pile_minutes.at(level));
-                self.commons.fires[fire].feed((self.account, plan.hero), tier, minutes, most);
-            }
-            Work::Quell(threat) => self.council().quell(threat),
-            Work::Build => {
-                let points = self.labour_a_go(plan);
-                self.council().labour(points)?;
-                self.citizen.labour += points;
-                self.citizen.report.labour += points;
-            }
-            Work::Make(_) | Work::Order(..) => {}
+        let (parcels, to) =
+            (Holder::Citizen(self.account, Store::Parcels), self.put_away(from, item, count, Vec::new()));
+        match to {
+            Err(_) => self.books.transfer([Transfer::items(from, parcels, item, count)])?,
+            Ok(to) => self.citizen.report.spilled += count * u64::from(to == Holder::Stockpile),
         }
-        Ok(())
-    }
-
-    pub(super) fn labour_a_go(&self, plan: &Plan) -> u64 {
-        let of_trade = if let TradeBonus::Labour { points } = plan.bonus { points } else { 0 };
-        (1 + self.level(plan) / self.tables.city.levels_a_labour + of_trade).into()
+        self.citizen.report.note_made(item, count);
+        Ok(to.is_ok())
     }
 
     /// Uses the open flask, or opens one from the bank.
-    fn sip(&mut self, potion: &ItemId) -> Result<(), TransferRejection> {
+    pub(super) fn sip(&mut self, potion: &ItemId) -> Result<(), TransferRejection> {
         if !self.citizen.flasks.contains_key(potion) {
             self.books.transfer([Transfer::items(self.own(), Sink::Work, potion, 1)])?;
             self.citizen.flasks.insert(potion.clone(), self.tables.trades.potion_uses);

@@ -22,6 +22,8 @@ pub struct Hero {
     pub position: Position,
     pub duel: Option<DuelId>,
     pub hunt: Option<HuntId>,
+    /// The frontier keeps this.
+    pub is_in_dungeon: bool,
 }
 
 rejections! {
@@ -29,6 +31,7 @@ rejections! {
     pub enum Busy {
         InDuel { duel_id: DuelId } = (409, "hero-in-duel", "The hero must finish duel {duel_id} first."),
         InHunt { hunt_id: HuntId } = (409, "hero-in-hunt", "The hero must finish hunt {hunt_id} first."),
+        InDungeon = (409, "hero-in-dungeon", "The hero must leave the dungeon first."),
     }
 }
 
@@ -36,6 +39,7 @@ impl Hero {
     /// Whether the hero may start something.
     pub fn is_free(&self) -> Result<(), Busy> {
         self.duel.map_or(Ok(()), |duel_id| Err(Busy::InDuel { duel_id }))?;
-        self.hunt.map_or(Ok(()), |hunt_id| Err(Busy::InHunt { hunt_id }))
+        self.hunt.map_or(Ok(()), |hunt_id| Err(Busy::InHunt { hunt_id }))?;
+        if self.is_in_dungeon { Err(Busy::InDungeon) } else { Ok(()) }
     }
 }

@@ -2,11 +2,13 @@
 //! of dice and with no log.
 
 mod hunts;
+mod parties;
 mod results;
 mod series;
 mod tournament;
 
 pub use hunts::HuntSeries;
+pub use parties::{HourFigures, PartyLab, PullFigures};
 pub use results::{Findings, Results};
 pub use series::{Series, mirror_score, monster_score};
 pub use tournament::{Hosting, Tournament, Trial};

@@ -28,6 +28,8 @@ pub enum Source {
     Work,
     /// Its market, its taxes and its fortunes.
     City,
+    /// Party fights, dungeons and raids.
+    Fights,
     /// Only on a server for testing.
     Dev,
 }
@@ -48,6 +50,8 @@ pub enum Sink {
     /// Its market, its meals and its buildings.
     City,
     Hardship,
+    /// What is eaten, drunk, shot and broken in party fights and raids.
+    Fights,
 }
 
 /// One of the places where a hero keeps things.
@@ -166,6 +170,7 @@ impl fmt::Display for Holder {
             Self::Source(Source::Hunts) => formatter.write_str("source:hunts"),
             Self::Source(Source::Work) => formatter.write_str("source:work"),
             Self::Source(Source::City) => formatter.write_str("source:city"),
+            Self::Source(Source::Fights) => formatter.write_str("source:fights"),
             Self::Source(Source::Dev) => formatter.write_str("source:dev"),
             Self::Sink(Sink::Defeat) => formatter.write_str("sink:defeat"),
             Self::Sink(Sink::Retirement) => formatter.write_str("sink:retirement"),
@@ -179,6 +184,7 @@ impl fmt::Display for Holder {
             Self::Sink(Sink::Work) => formatter.write_str("sink:work"),
             Self::Sink(Sink::City) => formatter.write_str("sink:city"),
             Self::Sink(Sink::Hardship) => formatter.write_str("sink:hardship"),
+            Self::Sink(Sink::Fights) => formatter.write_str("sink:fights"),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! A replay of whichever kind of fight.
 
 use super::{
-    BattleReplay, Difference, Divergence, FightKind, HuntReplay, MazeReplay, Replay, Unreadable, first_difference,
+    BattleReplay, Difference, Divergence, FightKind, HuntReplay, MazeReplay, PartyReplay, RaidReplay, Replay,
+    Unreadable, first_difference,
 };
 use crate::basics::Digest;
 use serde::Serialize;
@@ -15,25 +16,21 @@ pub enum AnyReplay {
     Maze(Box<MazeReplay>),
     Hunt(Box<HuntReplay>),
     Armies(Box<BattleReplay>),
+    Party(Box<PartyReplay>),
+    Raid(Box<RaidReplay>),
 }
 
-impl From<Replay> for AnyReplay {
-    fn from(replay: Replay) -> Self {
-        Self::Duel(replay.into())
-    }
+macro_rules! kinds {
+    ($($kind:ident($replay:ty)),*) => {$(
+        impl From<$replay> for AnyReplay {
+            fn from(replay: $replay) -> Self {
+                Self::$kind(replay.into())
+            }
+        }
+    )*};
 }
 
-impl From<HuntReplay> for AnyReplay {
-    fn from(replay: HuntReplay) -> Self {
-        Self::Hunt(replay.into())
-    }
-}
-
-impl From<BattleReplay> for AnyReplay {
-    fn from(replay: BattleReplay) -> Self {
-        Self::Armies(replay.into())
-    }
-}
+kinds!(Duel(Replay), Hunt(HuntReplay), Armies(BattleReplay), Party(PartyReplay), Raid(RaidReplay));
 
 impl AnyReplay {
     pub fn kind(&self) -> FightKind {
@@ -42,6 +39,8 @@ impl AnyReplay {
             Self::Maze(_) => FightKind::Maze,
             Self::Hunt(_) => FightKind::Hunt,
             Self::Armies(_) => FightKind::Armies,
+            Self::Party(_) => FightKind::Party,
+            Self::Raid(_) => FightKind::Raid,
         }
     }
 
@@ -52,6 +51,8 @@ impl AnyReplay {
             Self::Maze(replay) => &replay.hashes,
             Self::Hunt(replay) => &replay.hashes,
             Self::Armies(replay) => &replay.hashes,
+            Self::Party(replay) => &replay.hashes,
+            Self::Raid(replay) => &replay.hashes,
         }
     }
 
@@ -62,6 +63,8 @@ impl AnyReplay {
             Self::Maze(replay) => Some(replay.outcome.id()),
             Self::Hunt(replay) => Some(replay.outcome.id()),
             Self::Armies(replay) => Some(replay.outcome.id()),
+            Self::Party(replay) => Some(replay.outcome.id()),
+            Self::Raid(replay) => Some(replay.outcome.id()),
         }
     }
 
@@ -71,6 +74,8 @@ impl AnyReplay {
             Self::Maze(replay) => replay.verify(),
             Self::Hunt(replay) => replay.verify(),
             Self::Armies(replay) => replay.verify(),
+            Self::Party(replay) => replay.verify(),
+            Self::Raid(replay) => replay.verify(),
         }
     }
 

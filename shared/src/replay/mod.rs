@@ -8,6 +8,8 @@ mod battle;
 mod compare;
 mod hunt;
 mod maze;
+mod party;
+mod raid;
 mod read;
 mod verify;
 
@@ -16,6 +18,8 @@ pub use battle::BattleReplay;
 pub use compare::{Difference, first_difference};
 pub use hunt::HuntReplay;
 pub use maze::MazeReplay;
+pub use party::PartyReplay;
+pub use raid::RaidReplay;
 pub use read::{MAX_COMMANDS, MAX_MOVES, MAX_REPLAY_BYTES, Unreadable, quote};
 pub use verify::{Divergence, Run};
 
@@ -34,6 +38,8 @@ pub enum FightKind {
     Maze,
     Hunt,
     Armies,
+    Party,
+    Raid,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

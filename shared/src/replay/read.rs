@@ -1,6 +1,8 @@
 //! Reading a replay file that may have been through any editor.
 
-use super::{AnyReplay, BattleReplay, FORMAT_VERSION, FightKind, HuntReplay, MazeReplay, Replay};
+use super::{
+    AnyReplay, BattleReplay, FORMAT_VERSION, FightKind, HuntReplay, MazeReplay, PartyReplay, RaidReplay, Replay,
+};
 use crate::basics::{Faults, decode_text, without_place};
 use crate::duel::{self, Identity};
 use crate::skirmish;
@@ -66,6 +68,11 @@ impl AnyReplay {
                 .soldiers
                 .iter_mut()
                 .map(|it| &mut it.name))),
+            FightKind::Party => Self::Party(parse_skirmish!(PartyReplay, &text, |setup| setup
+                .allies
+                .iter_mut()
+                .flat_map(|it| &mut it.name))),
+            FightKind::Raid => Self::Raid(parse_skirmish!(RaidReplay, &text, |_setup| std::iter::empty())),
         })
     }
 }

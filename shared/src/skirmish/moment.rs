@@ -1,6 +1,9 @@
 //! Time in a skirmish.
 
+use crate::basics::Instant;
+
 pub const TICKS_A_SECOND: u32 = 20;
+const TICK_MILLISECONDS: i64 = 1000 / TICKS_A_SECOND as i64;
 const SECOND: u64 = 1_000_000;
 const TICK: u64 = SECOND / TICKS_A_SECOND as u64;
 
@@ -36,5 +39,21 @@ impl Moment {
     /// is counted from the start, so that rounding never adds up and beats that coincide do so exactly.
     pub fn beat(self, number: u32, permille: u32) -> Self {
         Self(self.0 + u64::from(number) * 1000 * SECOND / u64::from(permille))
+    }
+}
+
+impl Instant {
+    pub fn plus_ticks(self, ticks: u32) -> Self {
+        Self(self.0 + i64::from(ticks) * TICK_MILLISECONDS)
+    }
+
+    /// The whole ticks from here to `later`, or 0 if that is earlier.
+    pub fn ticks_until(self, later: Self) -> u32 {
+        ((later.0 - self.0).max(0) / TICK_MILLISECONDS).try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Back to a whole number of so many ticks.
+    pub fn floor(self, ticks: u32) -> Self {
+        Self(self.0 - self.0.rem_euclid(i64::from(ticks) * TICK_MILLISECONDS))
     }
 }

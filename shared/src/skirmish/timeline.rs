@@ -25,15 +25,20 @@ pub struct Timeline<Task, Command> {
     dice: SeededDice,
     commands: Vec<Timed<Command>>,
     hashes: Vec<Digest>,
-    /// The hash of the running second, so far.
-    link: Hasher,
+    /// The hash of the running second, so far. None if no chain is kept.
+    link: Option<Hasher>,
 }
 
 impl<Task, Command> Timeline<Task, Command> {
     /// `opening` is the hash of the setup, where the chain starts.
     pub fn new(secret: Secret, opening: Digest) -> Self {
-        let (now, agenda, scheduled, commands, hashes) = Default::default();
-        Self { secret, now, agenda, scheduled, dice: secret.dice(0), commands, hashes, link: link_after(opening) }
+        Self { link: Some(link_after(opening)), ..Self::unchained(secret) }
+    }
+
+    /// It has the same dice, and keeps no hashes, which take most of the time of a fight that nobody looks at.
+    pub fn unchained(secret: Secret) -> Self {
+        let (now, agenda, scheduled, commands, hashes, link) = Default::default();
+        Self { secret, now, agenda, scheduled, dice: secret.dice(0), commands, hashes, link }
     }
 
     pub fn now(&self) -> Moment {
@@ -72,9 +77,11 @@ impl<Task, Command> Timeline<Task, Command> {
     /// `state` adds to a hash all that the rules keep.
     pub fn advance(&mut self, limit: Moment, state: impl Fn(&mut Hasher)) -> Option<Task> {
         let next = self.agenda.first_entry().filter(|entry| entry.key().0 <= limit).map(|entry| entry.remove_entry());
+        let before = self.now.seconds();
         self.now = self.now.max(next.as_ref().map_or(limit, |((due, ..), _)| *due));
-        while (self.hashes.len() as u32) < self.now.seconds() {
-            self.seal(&state);
+        if self.now.seconds() > before {
+            (before..self.now.seconds()).for_each(|_| self.seal(&state));
+            self.dice = self.secret.dice(self.now.seconds());
         }
         next.map(|(_, task)| task)
     }
@@ -82,22 +89,26 @@ impl<Task, Command> Timeline<Task, Command> {
     /// Notes a command that the rules have taken, at the tick where time stands. `describe` adds it to a hash.
     pub fn record(&mut self, command: Command, describe: impl FnOnce(&mut Hasher)) {
         let tick = self.now.next_tick();
-        describe(self.link.text("command").number(tick));
+        if let Some(link) = &mut self.link {
+            describe(link.text("command").number(tick));
+        }
         self.commands.push(Timed { tick, command });
     }
 
     /// Ends the skirmish, with a hash for the second in which it ends.
     pub fn close(&mut self, state: impl Fn(&mut Hasher)) {
         self.agenda.clear();
-        self.link.text("end").number(self.now.0);
+        if let Some(link) = &mut self.link {
+            link.text("end").number(self.now.0);
+        }
         self.seal(state);
     }
 
     fn seal(&mut self, state: impl Fn(&mut Hasher)) {
-        state(self.link.text("state"));
-        let hash = self.link.finish();
-        self.hashes.push(hash);
-        (self.link, self.dice) = (link_after(hash), self.secret.dice(self.hashes.len() as u32));
+        if let Some(link) = &mut self.link {
+            state(link.text("state"));
+            *link = link_after(*self.hashes.push_mut(link.finish()));
+        }
     }
 }
 

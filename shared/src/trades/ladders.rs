@@ -32,6 +32,7 @@ pub struct Family {
     skill: Option<Discipline>,
     seconds: Option<u32>,
     percent: Option<u32>,
+    batch: Option<u32>,
     #[serde(default)]
     inputs: BTreeMap<String, ByTier>,
     #[serde(default)]
@@ -152,6 +153,7 @@ impl WareTables {
             tier,
             seconds: family.seconds.unwrap_or(60),
             percent: family.percent.unwrap_or(100),
+            batch: family.batch.unwrap_or(1),
             inputs,
             finds: family.finds.iter().map(at_tier).map(|(item, percent)| Find { item, percent }).collect(),
             fire: good.fire.or(family.fire),
@@ -180,6 +182,7 @@ impl WareTables {
             faults.within(format_args!("{who}: the tier"), family.tier.or(family.from_tier).unwrap_or(1), 1..=tiers);
             faults.within(format_args!("{who}: seconds"), family.seconds.unwrap_or(60), 10..=86_400);
             faults.within(format_args!("{who}: percent"), family.percent.unwrap_or(100), 1..=100);
+            faults.within(format_args!("{who}: batch"), family.batch.unwrap_or(1), 1..=1000);
             let own = family.goods.iter().flat_map(|good| good.inputs.values().chain(&good.power));
             let shared = family.inputs.values().chain(family.finds.values()).chain(&family.price).chain(&family.power);
             let all_fit = own.chain(shared).all(|figure| figure.fits(tiers));

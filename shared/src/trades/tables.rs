@@ -78,8 +78,10 @@ pub struct JobRecipe {
     pub tier: u32,
     /// Of one go at plain speed.
     pub seconds: u32,
-    /// The chance that a go makes one.
+    /// The chance that a go makes anything.
     pub percent: u32,
+    /// The pieces that it then makes.
+    pub batch: u32,
     /// Gathering has none.
     #[serde(default, skip_serializing_if = "Goods::is_empty")]
     #[schema(value_type = std::collections::BTreeMap<String, u32>)]
@@ -100,7 +102,7 @@ impl JobRecipe {
 
     /// Whether a crafting order may ask for it.
     pub fn can_be_ordered(&self) -> bool {
-        !self.is_gathering() && self.percent == 100
+        !self.is_gathering() && self.percent == 100 && self.batch == 1
     }
 }
 

@@ -3,6 +3,7 @@
 
 #![cfg(test)]
 
+mod parties;
 mod rolls;
 mod skirmishes;
 

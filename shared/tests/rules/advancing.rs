@@ -40,7 +40,10 @@ fn job() -> impl Strategy<Value = Value> {
         json!({ "kind": "order", "order": 1 }),
         json!({ "kind": "build" }),
         json!({ "kind": "quell", "threat": "wolves" }),
+        json!({ "kind": "scout" }),
+        json!({ "kind": "drill" }),
     ]);
+    tasks.extend(["tusker", "grey-wolf"].map(|enemy| fight(enemy)["task"].take()));
     (select(tasks), prop::option::of(1..600_u64)).prop_map(|(task, amount)| json!({ "task": task, "amount": amount }))
 }
 
@@ -81,10 +84,11 @@ fn busy_frontier(seed: u64, days_before: i64, settings: Vec<Setting>) -> Outpost
 fn advance_as_stored(outpost: &mut Outpost, time: Timestamp) {
     let busy = outpost.frontier.busy();
     let stored = serde_json::to_string(&outpost.frontier.citizens).unwrap();
-    let mut loaded = Frontier { citizens: serde_json::from_str(&stored).unwrap(), ..outpost.frontier.clone() };
+    let parties = serde_json::from_str(&serde_json::to_string(&outpost.frontier.parties).unwrap()).unwrap();
+    let mut loaded = Frontier { citizens: serde_json::from_str(&stored).unwrap(), parties, ..outpost.frontier.clone() };
     loaded.citizens.retain(|account, _| busy.contains(account));
     loaded.advance(time, CONTENT.frontier(), &mut outpost.books).unwrap();
-    outpost.frontier.commons = loaded.commons;
+    (outpost.frontier.commons, outpost.frontier.parties) = (loaded.commons, loaded.parties);
     outpost.frontier.citizens.extend(loaded.citizens);
 }
 

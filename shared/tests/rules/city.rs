@@ -192,8 +192,13 @@ fn weather_changes_every_few_hours_fortunes_come_daily_and_a_season_lasts_a_week
 }
 
 fn simulate(trades: &[&str]) -> Vec<CityDay> {
-    let plan =
-        CityPlan { trades: trades.iter().map(|&trade| trade.into()).collect(), seed: 1, days: 60, visits_a_day: 3 };
+    let plan = CityPlan {
+        trades: trades.iter().map(|&trade| trade.into()).collect(),
+        seed: 1,
+        days: 60,
+        visits_a_day: 3,
+        prepares: true,
+    };
     let days = settle(CONTENT.frontier(), &plan).unwrap();
     assert!(days.iter().all(|day| day.idle == 0));
     assert!(days.windows(8).all(|week| week[0].contributed < week[7].contributed), "a dead end");

@@ -123,10 +123,12 @@ fn a_grade_takes_its_price_over_a_days_orbs_and_no_loop_of_the_forge_gains() {
 }
 
 #[test]
-fn only_what_needs_party_fights_is_pending_at_the_frontier() {
-    let pending = CONTENT.economy().report().frontier.pending;
-    let goods = ["trophy-2", "sword-iron", "potion-health-1", "sword-copper", "pickaxe-rune", "enchanted-chests"];
-    assert_eq!(goods.map(|good| pending.contains(&good.into())), [true, true, true, false, false, false]);
+fn no_good_of_the_frontier_is_pending_unless_no_enemy_drops_what_it_needs() {
+    assert_eq!(CONTENT.economy().report().frontier.pending, []);
+    let mut content = CONTENT.clone();
+    content.parties.enemies.0.iter_mut().find(|it| it.id == "gargoyle".into()).unwrap().reagent = None;
+    let pending = content.economy().report().frontier.pending;
+    assert_eq!(pending, ["plating-2", "helmet-iron", "greaves-iron", "cuirass-iron"].map(Into::into));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: [&[&str]; 11] = [
     &["basics"],
     &["armoury", "hero", "ledger", "skirmish", "training"],
-    &["belongings", "world"],
+    &["belongings", "raids", "world"],
     &[
         "armies",
         "hunts",
@@ -24,6 +24,7 @@ const LAYERS: [&[&str]; 11] = [
         "towns",
         "trades",
         "orders",
+        "parties",
         "city",
     ],
     &["frontier"],

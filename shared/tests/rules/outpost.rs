@@ -4,15 +4,16 @@ use crate::bout::{CONTENT, secret};
 use crate::stage::orc;
 use serde_json::{Value, json};
 use shared::adventure::{Adventurer, Outing, Play};
-use shared::basics::{AccountId, Day, HeroId, MINUTE, Position, Timestamp};
+use shared::basics::{AccountId, Day, HeroId, Instant, MINUTE, Position, Refusal, Timestamp};
 use shared::city::Track;
 use shared::content::Content;
-use shared::endpoints::Errand;
 use shared::endpoints::trades::{BeginJob, JoinCity};
-use shared::frontier::{Frontier, Rate};
+use shared::endpoints::{Errand, Gesture};
+use shared::frontier::{Citizen, Frontier, Rate};
 use shared::hero::Hero;
-use shared::ledger::{Asset, Books, Holder, Store};
-use shared::trades::{Citizen, Task};
+use shared::ledger::{Asset, Books, Holder, Pocket, Store};
+use shared::parties::Party;
+use shared::trades::Task;
 use shared::training::Discipline;
 use std::sync::LazyLock;
 
@@ -24,8 +25,12 @@ static CALM: LazyLock<Content> = LazyLock::new(|| {
     let mut content = CONTENT.clone();
     content.happenings.tracks.clear();
     content.happenings.seasons.0.iter_mut().for_each(|season| season.effects.clear());
+    content.raids.threat.every_hours = 1_000_000;
     content
 });
+
+/// The same, but for the raids.
+static BESET: LazyLock<Content> = LazyLock::new(|| Content { raids: CONTENT.raids.clone(), ..CALM.clone() });
 
 #[derive(Debug, Clone)]
 pub struct Outpost {
@@ -33,10 +38,19 @@ pub struct Outpost {
     pub frontier: Frontier,
     pub books: Books,
     pub position: Position,
+    pub now: Instant,
 }
 
 pub fn calm(trades: &[&str]) -> Outpost {
     Outpost::new(&CALM, 1, trades)
+}
+
+pub fn beset(seed: u64, trades: &[&str]) -> Outpost {
+    Outpost::new(&BESET, seed, trades)
+}
+
+pub fn fight(enemy: &str) -> Value {
+    json!({ "task": { "kind": "fight", "enemy": enemy } })
 }
 
 pub fn make(item: &str) -> Value {
@@ -54,7 +68,8 @@ pub fn bank(citizen: i64) -> Holder {
 impl Outpost {
     pub fn new(content: &'static Content, seed: u64, trades: &[&str]) -> Self {
         let frontier = Frontier::found(content.frontier(), secret(seed).0, Timestamp(0));
-        let mut outpost = Self { content, frontier, books: Books::default(), position: content.city.position };
+        let mut outpost =
+            Self { content, frontier, books: Books::default(), position: content.city.position, now: Instant(0) };
         (1..).zip(trades).for_each(|(citizen, trade)| outpost.does::<JoinCity>(citizen, json!({ "trade": trade })));
         outpost
     }
@@ -62,20 +77,32 @@ impl Outpost {
     pub fn outing(&self, citizen: i64) -> Outing<'static> {
         let own = Adventurer::from(Hero { id: HeroId(citizen), ..orc(self.position, 402) });
         let play = Play::new(self.content, own, self.books.clone(), secret(1).dice(0), Day(0));
-        Outing::new(play, self.frontier.clone(), AccountId(citizen))
+        let mut outing = Outing::new(play, self.frontier.clone(), AccountId(citizen));
+        outing.play_until(self.now).unwrap();
+        outing
     }
 
     /// Gives a refusal's code. A refusal must have changed nothing.
     #[track_caller]
     pub fn attempt<E: Errand>(&mut self, citizen: i64, input: Value) -> Result<(), String> {
+        self.apply(citizen, |outing| E::RULE(outing, serde_json::from_value(input).unwrap()))
+    }
+
+    #[track_caller]
+    pub fn gesture<G: Gesture>(&mut self, citizen: i64, input: Value) -> Result<G::Reply, String> {
+        self.apply(citizen, |outing| G::RULE(outing, serde_json::from_value(input).unwrap()))
+    }
+
+    #[track_caller]
+    fn apply<T>(&mut self, citizen: i64, rule: impl FnOnce(&mut Outing) -> Result<T, Refusal>) -> Result<T, String> {
         let before = self.outing(citizen);
         let mut outing = before.clone();
-        if let Err(refusal) = E::RULE(&mut outing, serde_json::from_value(input).unwrap()) {
+        let reply = rule(&mut outing).map_err(|refusal| {
             assert_eq!((&outing.frontier, &outing.play.books), (&before.frontier, &before.play.books));
-            return Err(refusal.code().into());
-        }
+            refusal.code().to_owned()
+        })?;
         (self.frontier, self.books) = (outing.frontier, outing.play.books);
-        Ok(())
+        Ok(reply)
     }
 
     #[track_caller]
@@ -98,6 +125,28 @@ impl Outpost {
         let time = self.frontier.commons.city.now.plus_seconds(minutes * MINUTE);
         self.frontier.advance(time, self.content.frontier(), &mut self.books).unwrap();
         self
+    }
+
+    /// Within the minute, only what is asked or done after this plays the parties.
+    pub fn pass_seconds(&mut self, seconds: i64) -> &mut Self {
+        self.now = Instant(self.now.max(self.frontier.commons.city.now.into()).0 + 1000 * seconds);
+        self.frontier.advance(self.now.second(), self.content.frontier(), &mut self.books).unwrap();
+        self
+    }
+
+    /// As it stands at this instant.
+    pub fn party(&self, citizen: i64) -> Option<Party> {
+        self.outing(citizen).frontier.party_of(AccountId(citizen)).cloned()
+    }
+
+    /// At the level of its tier, the weapon and the armour of the citizen's trade.
+    pub fn armed(&mut self, citizen: i64, tier: u32) -> &mut Self {
+        let style = self.content.parties.styles.iter().find(|it| it.trade == self.citizen(citizen).trade).unwrap();
+        for piece in self.content.frontier().quartermaster().kit(style, tier).gear {
+            let slot = self.content.items[&piece].slots()[0];
+            self.stock(Holder::Hero(HeroId(citizen), Pocket::Worn(slot)), piece.as_ref(), 1);
+        }
+        self.knows(citizen, Discipline::Combat, self.content.trades.tier(tier).level)
     }
 
     pub fn stock(&mut self, holder: Holder, item: &str, count: u64) -> &mut Self {

@@ -56,27 +56,29 @@ fn no_value_in_a_file_can_change_unnoticed_and_none_can_crash_its_run() {
     let mut duel_of_two = CONTENT.roller().battle(Seed(7)).setup().clone();
     duel_of_two.soldiers.truncate(2);
     let two = BattleReplay::of(&shared::armies::Battle::new(duel_of_two, secret(1)).finish());
-    for file in [json!(short_hunt()), json!(two)] {
-        for pointer in leaves(&file, String::new()) {
-            let changes = match file.pointer(&pointer).unwrap() {
-                Value::Number(number) => {
-                    let number = number.as_i64().unwrap();
-                    [number + 1, 0, 60_000, u32::MAX.into()]
-                        .into_iter()
-                        .filter(|&it| it != number)
-                        .map(Value::from)
-                        .collect()
-                }
-                Value::String(text) if text.len() == 64 => vec![json!("0".repeat(64))],
-                Value::String(text) if text.starts_with('#') => vec![json!("#000000"), json!("red;x:y")],
-                Value::String(text) if text == "fire" => vec![json!("frost")],
-                Value::String(text) => vec![json!(format!("{text}1"))],
-                Value::Bool(flag) => vec![json!(!flag)],
-                _ => vec![json!("Ann")],
-            };
-            for changed in changes {
-                assert!(!read(&file, &pointer, changed).is_ok_and(|replay| replay.verify().is_ok()), "{pointer}");
+    [json!(short_hunt()), json!(two)].iter().for_each(holds_every_value);
+}
+
+pub fn holds_every_value(file: &Value) {
+    for pointer in leaves(file, String::new()) {
+        let changes = match file.pointer(&pointer).unwrap() {
+            Value::Number(number) => {
+                let number = number.as_i64().unwrap();
+                [number + 1, 0, 60_000, u32::MAX.into()]
+                    .into_iter()
+                    .filter(|&it| it != number)
+                    .map(Value::from)
+                    .collect()
             }
+            Value::String(text) if text.len() == 64 => vec![json!("0".repeat(64))],
+            Value::String(text) if text.starts_with('#') => vec![json!("#000000"), json!("red;x:y")],
+            Value::String(text) if text == "fire" => vec![json!("frost")],
+            Value::String(text) => vec![json!(format!("{text}1"))],
+            Value::Bool(flag) => vec![json!(!flag)],
+            _ => vec![json!("Ann")],
+        };
+        for changed in changes {
+            assert!(!read(file, &pointer, changed).is_ok_and(|replay| replay.verify().is_ok()), "{pointer}");
         }
     }
 }

@@ -19,7 +19,7 @@ pub const FARM: Position = Position { x: 12, y: 37 };
 /// An orc warrior, who has 402 health when well.
 pub fn orc(position: Position, health: u32) -> Hero {
     let (name, race, class) = ("Gor".into(), "orc".into(), "warrior".into());
-    Hero { id: GOR, name, race, class, xp: 0, health, position, duel: None, hunt: None }
+    Hero { id: GOR, name, race, class, xp: 0, health, position, duel: None, hunt: None, is_in_dungeon: false }
 }
 
 pub fn town(id: &str) -> Position {

@@ -92,6 +92,7 @@ fn Screens() -> impl IntoView {
             <Route path=path!("/hunts/practice") view=parts::practice_hunt />
             <Route path=path!("/hunts/file") view=parts::recorded_hunt />
             <Route path=path!("/hunts/:id/replay") view=parts::hunt_replay />
+            <Route path=path!("/parties/file") view=parts::recorded_party />
             <Route path=path!("/arena") view=parts::stands />
             <Route path=path!("/watch/:id") view=parts::watch />
             <Route path=path!("/profiles/:id") view=parts::profile />
@@ -109,6 +110,7 @@ fn Screens() -> impl IntoView {
                 <Route path=path!("/heroes/:id/forge") view=parts::smithy />
                 <Route path=path!("/heroes/:id/mine") view=parts::shafts />
                 <Route path=path!("/heroes/:id/city") view=parts::city />
+                <Route path=path!("/heroes/:id/fight") view=parts::party_replay />
                 <Route path=path!("/heroes/:id/gambling") view=parts::tables />
                 <Route path=path!("/heroes/:id/training") view=parts::disciplines />
                 <Route path=path!("/heroes/:id/quests") view=parts::journal />

@@ -49,7 +49,7 @@ parts! {
         hunt_replay = hunts::replay,
         recorded_hunt = hunts::recorded
     }
-    frontier { city = frontier::city }
+    frontier { city = frontier::city, party_replay = parties::replay, recorded_party = parties::recorded }
     armies { battle = armies::armies, recorded_battle = armies::recorded }
     duels {
         practice = duels::practice,

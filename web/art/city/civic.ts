@@ -32,7 +32,7 @@ const MUG =
 const HERB =
   sliver('M0 4Q-20-14 0-34Q20-14 0 4ZM-3 20Q-30 20-32-8Q-6-6-3 20ZM3 20Q30 20 32-8Q6-6 3 20Z', 'olive') +
   line('M0-14V32', 4, '#24443c');
-const BELL = line('M0 20h0', 12, GOLD) + sliver('M-19 16q7-8 7-20q0-14 12-14t12 14q0 12 7 20Z', 'sand');
+export const BELL = line('M0 20h0', 12, GOLD) + sliver('M-19 16q7-8 7-20q0-14 12-14t12 14q0 12 7 20Z', 'sand');
 
 export const houses: Building = (stage) => {
   const [back, left, right] = byStage(stage, [200, 232, 246], [156, 214, 228], [112, 170, 190]);

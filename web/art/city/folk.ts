@@ -5,7 +5,7 @@ import { groundShadow, type Picture } from '../places/parts.ts';
 import { line, stain } from '../portraits/glass.ts';
 import { oval } from '../portraits/shapes.ts';
 
-function patch(outline: string, material: Material): string {
+export function patch(outline: string, material: Material): string {
   return line(outline, 6) + stain(outline, material);
 }
 

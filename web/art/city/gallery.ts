@@ -3,9 +3,12 @@
 import type { Picture } from '../places/parts.ts';
 import { houses, infirmary, market, tavern, townHall, well } from './civic.ts';
 import { lumberShed, mineworks, sawmill, smithy } from './crafts.ts';
+import { barracks, walls } from './defences.ts';
 import { FOLK } from './folk.ts';
 import { HEARTHS } from './hearths.ts';
+import { spyGuild, temple } from './guilds.ts';
 import { fields, granary, lodge, warehouse } from './provisions.ts';
+import { RAID } from './raiders.ts';
 import { SKYLINES } from './skylines.ts';
 import { type Building, STAGES, standing } from './stages.ts';
 import { WORKS } from './works.ts';
@@ -28,6 +31,10 @@ const BUILDINGS: Record<string, Building> = {
   warehouse,
   tavern,
   infirmary,
+  walls,
+  barracks,
+  'spy-guild': spyGuild,
+  temple,
 };
 
 export const CITY: Named[] = [
@@ -38,4 +45,5 @@ export const CITY: Named[] = [
   ...Object.entries(SKYLINES).map(([size, picture]): Named => [`skyline-${size}`, picture]),
   ...Object.entries(HEARTHS).map(([id, picture]): Named => [`fire-${id}`, picture]),
   ...FOLK.map((picture, index): Named => [`folk-${index + 1}`, picture]),
+  ...Object.entries(RAID),
 ];

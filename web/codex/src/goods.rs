@@ -21,7 +21,9 @@ pub fn item(item: &Item) -> (String, AnyView) {
     let (content, id) = (content(), &item.id);
     let origins = content.economy().origins(id);
     let sources = origins.iter().flat_map(|&origin| match origin {
-        Origin::Field(..) | Origin::Lair(_) | Origin::Job(_) => vec![fact(origin_name(origin), String::new())],
+        Origin::Field(..) | Origin::Lair(_) | Origin::Job(_) | Origin::Enemy(..) => {
+            vec![fact(origin_name(origin), String::new())]
+        }
         Origin::Monster(monster, percent) => vec![Section::Monsters.link(&monster.id, t!("percent", value = percent))],
         Origin::Shaft(shaft, percent) => vec![Section::Shafts.link(&shaft.id, t!("percent", value = percent))],
         Origin::Tree(crop) => vec![Section::Crops.link(&crop.id, times(crop.count))],

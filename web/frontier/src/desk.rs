@@ -12,8 +12,8 @@ use shared::endpoints::events::Topic;
 use shared::endpoints::frontier::{FrontierView, GetFrontier};
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::{Errand, Nothing};
-use shared::frontier::{Rate, Worker};
-use shared::trades::{Assignment, Citizen, Task};
+use shared::frontier::{Citizen, Rate, Worker};
+use shared::trades::{Assignment, Task};
 
 /// On a server whose clock runs fast, the view is fetched no more often than this.
 const SHORTEST_WAIT_SECONDS: i64 = 3;
@@ -67,7 +67,7 @@ impl Desk {
     }
 
     /// A command's reply that comes meanwhile is newer, and stands.
-    async fn refresh(self) {
+    pub async fn refresh(self) {
         let Some((known, id)) = self.view.try_get_untracked().zip(self.hero.try_with_untracked(|hero| hero.id)) else {
             return;
         };

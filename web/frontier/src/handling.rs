@@ -10,7 +10,7 @@ use kit::{api, content, t};
 use leptos::prelude::*;
 use shared::adventure::{Gift, Sale};
 use shared::basics::{HeroId, ItemId, Lot};
-use shared::belongings::{Parcel, Virtue};
+use shared::belongings::Parcel;
 use shared::endpoints::city::{DonateToCity, GetRoster, RosterPage};
 use shared::endpoints::trades::{
     ChoosePotion, DepositAtFrontier, GiveToCitizen, PotionChoice, RackItem, Racking, SellAtMarket, UnrackItem,
@@ -132,7 +132,7 @@ fn own_use(desk: Desk, item: ItemId, close: Callback<()>) -> Option<AnyView> {
         (virtue, _) if virtue.is_racked() => {
             (desk.offer::<RackItem>(move || Racking { item: item.clone() }, rustle), t!("rack-on"))
         }
-        (Virtue::Haste | Virtue::Thrift, Some(skill)) => {
+        (virtue, Some(skill)) if virtue.is_potion() => {
             let choice = move || PotionChoice { skill, potion: Some(item.clone()) };
             (desk.offer::<ChoosePotion>(choice, || (Cue::Heal, None)), t!("potion-use"))
         }

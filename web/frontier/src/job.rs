@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use shared::basics::{MINUTE, Timestamp};
 use shared::endpoints::Nothing;
 use shared::endpoints::trades::{BeginJob, DropNextJob, NewJob, QueueJob, StopJob};
-use shared::trades::{Assignment, Job};
+use shared::trades::{Assignment, Job, Task};
 
 /// After so long without a command, the report opens by itself.
 const AWAY_MINUTES: i64 = 30;
@@ -112,11 +112,19 @@ fn working(desk: Desk, Job { assignment: Assignment { hero, task, count: limit }
         Some(until) => (!ends_sooner(until)).then(|| t!("job-until", time = moment(until))),
         None => Some(t!("job-resting")),
     };
+    let wait = (matches!(task, Task::Fight { .. }) && view.rate.is_none()).then(|| {
+        if desk.citizen(|it| it.veteran.delver.is_some()) {
+            t!("job-after-dungeon")
+        } else {
+            t!("party-waits-for-more")
+        }
+    });
     view! {
         <h2>
             {task_name(&task, &view)}
             <small>{[Some(progress), other, term].into_iter().flatten().collect::<Vec<_>>().join(" · ")}</small>
         </h2>
+        {wait.map(|wait| view! { <p class="note">{wait}</p> })}
         {view.rate.clone().map(|rate| view! { <Figures task rate /> })}
     }
     .into_any()

@@ -2,19 +2,30 @@
 
 mod bank;
 mod building;
+mod company;
+mod defence;
 mod desk;
+mod enemy;
 mod fires;
 mod handling;
 mod job;
 mod joining;
+mod kit_bag;
 mod marks;
 mod orders;
+mod past_fights;
 mod people;
 mod posting;
+mod potion;
+mod prayer;
+mod quarry;
+mod raid;
 mod recipe;
 mod report;
 mod standing;
+mod tiers;
 mod town;
+mod war;
 mod words;
 mod work;
 
@@ -31,6 +42,8 @@ use shared::endpoints::heroes::HeroView;
 enum Place {
     Town,
     Work,
+    Fight,
+    Defence,
     Bank,
     Fires,
     Orders,
@@ -38,13 +51,16 @@ enum Place {
 }
 
 impl Place {
-    const ALL: [Self; 6] = [Self::Town, Self::Work, Self::Bank, Self::Fires, Self::Orders, Self::People];
+    const ALL: [Self; 8] =
+        [Self::Town, Self::Work, Self::Fight, Self::Defence, Self::Bank, Self::Fires, Self::Orders, Self::People];
 
     /// Its name in the address, and its glyph.
     fn sign(self) -> (&'static str, &'static str) {
         match self {
             Self::Town => ("town", glyph!("well")),
             Self::Work => ("work", glyph!("hammer-nails")),
+            Self::Fight => ("fight", glyph!("crossed-swords")),
+            Self::Defence => ("defence", glyph!("tower-flag")),
             Self::Bank => ("bank", glyph!("locked-chest")),
             Self::Fires => ("fires", glyph!("campfire")),
             Self::Orders => ("orders", glyph!("scroll-quill")),
@@ -71,6 +87,8 @@ fn screen(desk: Desk) -> AnyView {
         (false, _) => view! { <joining::Joining desk /> }.into_any(),
         (_, Place::Town) => view! { <town::Town desk /> }.into_any(),
         (_, Place::Work) => view! { <work::Work desk /> }.into_any(),
+        (_, Place::Fight) => view! { <war::War desk /> }.into_any(),
+        (_, Place::Defence) => view! { <defence::Defence desk /> }.into_any(),
         (_, Place::Bank) => view! { <bank::Bank desk /> }.into_any(),
         (_, Place::Fires) => view! { <fires::Fires desk /> }.into_any(),
         (_, Place::Orders) => view! { <orders::Board desk /> }.into_any(),
@@ -93,7 +111,12 @@ fn screen(desk: Desk) -> AnyView {
                 </Show>
             </header>
             <Show when=move || is_citizen.get()>
-                <job::JobStrip desk is_at_work=Signal::derive(move || place.get() == Place::Work) />
+                <raid::Alarm desk />
+                <job::JobStrip
+                    desk
+                    is_at_work=Signal::derive(move || matches!(place.get(), Place::Work | Place::Fight))
+                />
+                <raid::UnseenRaid desk />
             </Show>
             {body}
         </main>

@@ -6,6 +6,7 @@ use kit::widgets::{Icon, Tile, Vial, discipline_glyph};
 use kit::words::{count, explain};
 use kit::{content, glyph, links, t};
 use leptos::prelude::*;
+use parties::looks::{EnemyMedal, Glyph};
 use shared::basics::{HeroId, ItemId, Lot};
 use shared::frontier::Rate;
 use shared::trades::Task;
@@ -16,9 +17,7 @@ use shared::training::Discipline;
 pub fn Emblem(icon: &'static str) -> impl IntoView {
     view! {
         <span class="art emblem">
-            <svg class="icon" aria-hidden="true">
-                <use href=format!("/assets/things.svg#{icon}") />
-            </svg>
+            <Glyph icon />
         </span>
     }
 }
@@ -42,8 +41,16 @@ pub fn task_mark(task: Option<&Task>) -> AnyView {
         .into_any()
     };
     match task {
-        Some(Task::Make { item, .. } | Task::Tend { log: item, .. }) => view! { <Tile id=item.clone() /> }.into_any(),
+        Some(
+            Task::Make { item, .. }
+            | Task::Tend { log: item, .. }
+            | Task::Bury { bones: item }
+            | Task::Offer { bones: item },
+        ) => view! { <Tile id=item.clone() /> }.into_any(),
         Some(Task::Build {}) => plain(discipline_glyph(Discipline::Construction)),
+        Some(Task::Fight { enemy }) => view! { <EnemyMedal id=enemy.clone() /> }.into_any(),
+        Some(Task::Scout {}) => plain(discipline_glyph(Discipline::Reconnaissance)),
+        Some(Task::Drill {}) => plain(discipline_glyph(Discipline::Combat)),
         Some(Task::Order { .. }) => plain(glyph!("scroll-quill")),
         Some(Task::Quell { threat }) => {
             content().happenings.get(threat).map(|(_, threat)| view! { <Emblem icon=&threat.icon /> }).into_any()
@@ -57,6 +64,7 @@ pub fn task_mark(task: Option<&Task>) -> AnyView {
 pub fn Figures(task: Task, rate: Rate) -> impl IntoView {
     let figures = [
         Some(yield_name(&task, &rate)),
+        rate.win_percent.map(|percent| t!("job-win-percent", percent = percent)),
         Some(t!("job-xp-an-hour", xp = rate.xp_an_hour.to_float().round())),
         rate.minutes_to_finish.map(|minutes| t!("job-finishes", time = span(minutes))),
         rate.minutes_to_level.map(|minutes| t!("job-to-level", time = span(minutes))),

@@ -1,7 +1,9 @@
 //! The roster of who is doing what, and the chronicle of who gave what.
 
+use crate::company::TagInButton;
 use crate::desk::Desk;
 use crate::marks::task_mark;
+use crate::raid::WatchRaid;
 use crate::words::{task_name, tidings};
 use kit::widgets::{Medal, paged};
 use kit::words::{moment, name};
@@ -43,7 +45,7 @@ pub fn People(desk: Desk) -> impl IntoView {
     }
 }
 
-fn citizen(desk: Desk, RosterEntry { hero, trade, task, given, labour }: RosterEntry) -> AnyView {
+fn citizen(desk: Desk, RosterEntry { hero, trade, task, party, given, labour }: RosterEntry) -> AnyView {
     let doing = task.as_ref().map_or_else(|| t!("roster-resting"), |task| task_name(task, &desk.view.read_untracked()));
     view! {
         <li>
@@ -56,6 +58,7 @@ fn citizen(desk: Desk, RosterEntry { hero, trade, task, given, labour }: RosterE
                 </span>
                 {task_mark(task.as_ref())}
             </a>
+            {party.map(|party| view! { <TagInButton desk party /> })}
         </li>
     }
     .into_any()
@@ -63,10 +66,12 @@ fn citizen(desk: Desk, RosterEntry { hero, trade, task, given, labour }: RosterE
 
 pub fn entry(Tidings { at, tidings: event }: Tidings) -> AnyView {
     let is_milestone = matches!(event, CityEvent::Raised { .. } | CityEvent::Promoted { .. });
+    let report = if let CityEvent::Raided { report } = &event { Some(*report.clone()) } else { None };
     view! {
         <li class:milestone=is_milestone>
             <small>{moment(at)}</small>
             {tidings(&event)}
+            {report.map(|report| view! { <WatchRaid report /> })}
         </li>
     }
     .into_any()

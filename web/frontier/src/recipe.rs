@@ -35,7 +35,7 @@ pub fn RecipeSheet(desk: Desk, recipe: &'static JobRecipe, close: Callback<()>) 
         Memo::new(move |_| desk.rate(task.get(), job.read().amount.as_ref().and_then(|amount| amount.count().ok())));
     let inputs = move || rate.read().as_ref().map(|rate| rate.inputs.clone()).unwrap_or_default();
     let most = Signal::derive(move || {
-        let supplied = inputs().iter().map(|lot| desk.banked(&lot.item) / lot.count).min();
+        let supplied = inputs().iter().map(|lot| desk.banked(&lot.item) / lot.count * u64::from(recipe.batch)).min();
         supplied.unwrap_or(desk.view.read().room.stack.into())
     });
     let need = move |Lot { item, count }| view! { <Need hero=desk.id() has=desk.banked(&item) needs=count note=origin(&item) item /> };
@@ -51,6 +51,7 @@ pub fn RecipeSheet(desk: Desk, recipe: &'static JobRecipe, close: Callback<()>) 
                 <ul>
                     {ware_facts(&item(&recipe.id))
                         .into_iter()
+                        .chain((recipe.batch > 1).then(|| t!("job-batch", count = recipe.batch)))
                         .chain(finds(recipe))
                         .map(|fact| view! { <li>{fact}</li> })
                         .collect_view()}
@@ -81,8 +82,10 @@ pub fn RecipeSheet(desk: Desk, recipe: &'static JobRecipe, close: Callback<()>) 
 /// Where a part comes from.
 pub fn origin(id: &ItemId) -> String {
     let trades = &content().trades;
+    let dropper =
+        || content().parties.expedition_drops().find(|(_, drop)| drop.item == id).and_then(|(it, _)| it.area.as_ref());
     trades.recipes.get(id).map_or_else(
-        || t!("ware-spoils"),
+        || t!("ware-spoils", area = dropper().map(|area| name("area", area)).unwrap_or_default()),
         |recipe| format!("{} {}", skill_name(recipe.skill), trades.tier(recipe.tier).level),
     )
 }

@@ -37,7 +37,8 @@ pub fn Report(desk: Desk, close: Callback<()>) -> impl IntoView {
 
 fn account(desk: Desk, report: JobReport) -> impl IntoView {
     let is_empty = report.is_empty();
-    let JobReport { since, made, used, delivered, spilled, labour, marbles, xp, levels, stoppages } = report;
+    let JobReport { since, made, used, delivered, spilled, labour, wins, knockouts, marbles, xp, levels, stoppages } =
+        report;
     let piece = |(item, made)| {
         view! {
             <li class="line">
@@ -71,6 +72,7 @@ fn account(desk: Desk, report: JobReport) -> impl IntoView {
     let remarks = [
         is_empty.then(|| t!("report-nothing")),
         (!used.is_empty()).then(|| t!("report-used", things = listed(0, &used))),
+        (wins + knockouts > 0).then(|| t!("report-fights", wins = wins, knockouts = knockouts)),
         (delivered > 0).then(|| t!("report-delivered", count = delivered)),
         (labour > 0).then(|| t!("report-labour", count = labour)),
         (marbles > 0).then(|| t!("report-marbles", marbles = t!("marble-count", count = marbles))),
@@ -94,7 +96,7 @@ fn city_news(since: Timestamp) -> AnyView {
         *at > since
             && match tidings {
                 Happened { happening, .. } => !is_fortune(happening),
-                other => matches!(other, Raised { .. } | Promoted { .. } | Hungry {} | Filled { .. }),
+                other => matches!(other, Raised { .. } | Promoted { .. } | Hungry {} | Filled { .. } | Raided { .. }),
             }
     };
     let latest = || api::call::<GetChronicle>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });

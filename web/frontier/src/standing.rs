@@ -6,11 +6,10 @@ use crate::marks::{Emblem, Gauge, Heap};
 use crate::words::{building_name, effect_names, skill_name, span, span_until};
 use kit::widgets::Marbles;
 use kit::words::name;
-use kit::{content, t};
+use kit::{content, links, t};
 use leptos::prelude::*;
-use shared::city::{Boon, City, Happening, Ongoing, Site};
+use shared::city::{Boon, Happening, Ongoing, Site};
 use shared::endpoints::trades::NewJob;
-use shared::ledger::{Books, Holder};
 use shared::trades::Task;
 
 /// What the city needs most, while there is anything.
@@ -26,10 +25,8 @@ pub fn Counsel(desk: Desk) -> impl IntoView {
 
 /// None if the city grows all that it eats.
 fn minutes_of_food(desk: Desk) -> Option<u64> {
-    let (view, mut books) = (desk.view.read(), Books::default());
-    books.open_hoard(Holder::Stockpile, &view.stockpile);
-    let stored: u64 = City::larder(&books, content().catalogue()).iter().map(|(meals, lot)| meals * lot.count).sum();
-    stored.saturating_mul(24 * 60).checked_div(view.city.meals_a_day(&content().city, &desk.effects()))
+    let view = desk.view.read();
+    view.city.minutes_of_food(view.stockpile.lots.clone(), content().catalogue(), &content().city, &desk.effects())
 }
 
 #[component]
@@ -152,12 +149,21 @@ pub fn Times(desk: Desk) -> impl IntoView {
                 term,
             ))
         };
+        let enemy = content().parties.enemies.iter().find(|breed| breed.threat.as_ref() == Some(&happening.id));
         let job = NewJob { task: Task::Quell { threat: happening.id.clone() }, amount: None };
         view! {
             <li class:menace=happening
                 .quell
                 .is_some()>
                 {state} {happening.quell.map(|_| view! { <Starting desk job label=t!("city-quell") /> })}
+                {enemy
+                    .map(|it| {
+                        view! {
+                            <a class="aside" href=links::enemy(desk.id(), "frontier", &it.id)>
+                                {t!("city-fight-it")}
+                            </a>
+                        }
+                    })}
             </li>
         }
     };

@@ -2,13 +2,15 @@
 
 use kit::news::listed;
 use kit::things::{item_name, lot_name};
-use kit::words::{count, name, signed};
+use kit::words::{count, name, say, signed};
 use kit::{content, t};
 use shared::basics::{BuildingId, Timestamp};
 use shared::city::{CityEffect, CityEvent};
 use shared::endpoints::frontier::FrontierView;
 use shared::frontier::Rate;
 use shared::ledger::Hoard;
+use shared::raids::RaidReport;
+use shared::study::raid_tale;
 use shared::trades::Task;
 use shared::training::Discipline;
 
@@ -46,6 +48,11 @@ pub fn task_name(task: &Task, view: &FrontierView) -> String {
         }
         Task::Tend { fire, .. } => t!("task-tend", fire = name("fire", fire.id())),
         Task::Build {} => t!("task-build"),
+        Task::Fight { enemy } => t!("task-fight", enemy = name("enemy", enemy)),
+        Task::Scout {} => t!("defence-scout"),
+        Task::Drill {} => t!("defence-drill"),
+        Task::Bury { bones } => t!("task-bury", item = item_name(bones)),
+        Task::Offer { bones } => t!("task-offer", item = item_name(bones)),
         Task::Quell { threat } => t!("task-quell", threat = name("happening", threat)),
         Task::Order { order } => match view.orders.iter().find(|open| open.order.id == *order) {
             Some(open) => t!("task-order-of", item = item_name(&open.order.item)),
@@ -60,7 +67,12 @@ pub fn yield_name(task: &Task, rate: &Rate) -> String {
     match task {
         Task::Make { .. } | Task::Order { .. } => t!("job-an-hour", count = count),
         Task::Build {} => t!("job-labour-an-hour", count = count),
-        Task::Tend { .. } | Task::Quell { .. } => t!("job-goes-an-hour", count = count),
+        Task::Fight { .. } => t!("job-wins-an-hour", count = count.round()),
+        Task::Bury { .. } => t!("job-points-an-hour", count = count.round()),
+        Task::Offer { .. } => t!("job-devotion-an-hour", count = count.round()),
+        Task::Tend { .. } | Task::Quell { .. } | Task::Scout {} | Task::Drill {} => {
+            t!("job-goes-an-hour", count = count)
+        }
     }
 }
 
@@ -110,6 +122,28 @@ pub fn tidings(event: &CityEvent) -> String {
         }
         Quelled { happening } => t!("tidings-quelled", happening = name("happening", happening)),
         Filled { lot, .. } => t!("tidings-filled", things = lot_name(lot)),
+        Scouted { level } => t!("tidings-scouted", level = *level),
+        Hired { name: who, helper, .. } => {
+            t!("tidings-hired", name = who.as_str(), helper = name("helper", helper.id()))
+        }
+        Alarm { .. } => t!("tidings-alarm"),
+        Raided { report } => {
+            let heading =
+                [t!("tidings-raided", number = report.setup.number), say(&raid_tale::ending(report.outcome)).text()];
+            heading.into_iter().chain(consequences(report)).collect::<Vec<_>>().join(" ")
+        }
         Posted { name, lot, .. } => t!("tidings-posted", name = name.as_str(), things = lot_name(lot)),
     }
+}
+
+/// What a raid cost, and what it won.
+pub fn consequences(RaidReport { spent, lost, people, damaged, plunder, .. }: &RaidReport) -> Vec<String> {
+    let lines = [
+        (*plunder > 0).then(|| t!("raid-plunder", marbles = t!("marble-count", count = *plunder))),
+        (!spent.is_empty()).then(|| t!("raid-spent", things = hoard_name(spent))),
+        (!lost.is_empty()).then(|| t!("tidings-lost", things = hoard_name(lost))),
+        (*people > 0).then(|| t!("tidings-people", people = count((*people).into()))),
+        damaged.as_ref().map(|id| t!("tidings-damaged", building = building_name(id))),
+    ];
+    lines.into_iter().flatten().collect()
 }

@@ -1,21 +1,25 @@
 //! The skills, and each one's jobs tier by tier.
 
-use crate::desk::{Desk, rustle};
+use crate::desk::Desk;
 use crate::fires::Fires;
 use crate::joining::Changing;
+use crate::potion::Potion;
 use crate::recipe::RecipeSheet;
+use crate::tiers::tier_choice;
 use crate::words::{skill_name, span, yield_name};
 use kit::things::{item_name, numeral};
-use kit::widgets::{Icon, Select, Tile, TrainingBar, discipline_glyph};
+use kit::widgets::{Icon, Tile, TrainingBar, discipline_glyph};
 use kit::words::name;
 use kit::{content, links, t};
 use leptos::prelude::*;
 use shared::basics::ItemId;
-use shared::belongings::{Virtue, Ware};
-use shared::endpoints::trades::{ChoosePotion, PotionChoice};
+use shared::belongings::Virtue;
 use shared::orders::OrderKind;
 use shared::trades::{Assignment, JobRecipe, Task};
 use shared::training::Discipline;
+
+/// They are trained in places of their own.
+const OF_WAR: [Discipline; 3] = [Discipline::Combat, Discipline::Prayer, Discipline::Reconnaissance];
 
 #[component]
 pub fn Work(desk: Desk) -> impl IntoView {
@@ -47,7 +51,7 @@ pub fn Work(desk: Desk) -> impl IntoView {
         <div class="workplace">
             <section class="sheet frame">
                 <nav class="skill-list" aria-label=t!("work-skills")>
-                    {trades.skills().map(entry).collect_view()}
+                    {trades.skills().chain(OF_WAR).map(entry).collect_view()}
                 </nav>
                 <button class="aside" on:click=move |_| is_changing.set(true)>
                     {t!("trade-own")}
@@ -109,29 +113,13 @@ fn Skill(desk: Desk, skill: Discipline) -> impl IntoView {
 
 #[component]
 fn Jobs(desk: Desk, skill: Discipline) -> impl IntoView {
-    let (trades, level) = (&content().trades, move || desk.hero.read().training[&skill].level);
-    let (tier, asked) = (RwSignal::new(trades.tier_at(untrack(level))), links::in_query("job"));
+    let (trades, (tier, tiers), asked) = (&content().trades, tier_choice(desk, skill), links::in_query("job"));
     let opened = move || trades.recipes.get(&asked.get()?.as_str().into()).filter(|recipe| recipe.skill == skill);
-    let rung = move |number: u32| {
-        let opens = trades.tier(number).level;
-        view! {
-            <button
-                aria-pressed=move || (tier.get() == number).to_string()
-                class:unready=move || level() < opens
-                on:click=move |_| tier.set(number)
-            >
-                {numeral(number)}
-                <small>{t!("job-opens", level = opens)}</small>
-            </button>
-        }
-    };
     let recipes =
         move || trades.recipes.iter().filter(move |it| it.skill == skill && it.tier == tier.get()).collect::<Vec<_>>();
     let close = Callback::new(move |()| links::amend(&links::work(desk.id(), skill)));
     view! {
-        <div class="segments tiers" role="group" aria-label=t!("work-tiers")>
-            {(1..=trades.tiers.len() as u32).map(rung).collect_view()}
-        </div>
+        {tiers}
         <ul class="jobs">
             <For each=recipes key=|recipe| &recipe.id children=move |recipe| view! { <JobCard desk recipe /> } />
         </ul>
@@ -174,41 +162,5 @@ fn JobCard(desk: Desk, recipe: &'static JobRecipe) -> impl IntoView {
                 </Show>
             </button>
         </li>
-    }
-}
-
-/// Shown once the player has a potion for the skill.
-#[component]
-fn Potion(desk: Desk, skill: Discipline) -> impl IntoView {
-    let stored =
-        Memo::new(move |_| desk.citizen(|it| it.potions.get(&skill).map(ItemId::to_string)).unwrap_or_default());
-    let chosen = RwSignal::new(stored.get_untracked());
-    Effect::new(move || chosen.set(stored.get()));
-    Effect::watch(
-        move || chosen.get(),
-        move |id, _, _| {
-            if *id != stored.get_untracked() {
-                desk.send::<ChoosePotion>(
-                    PotionChoice { skill, potion: (!id.is_empty()).then(|| id.as_str().into()) },
-                    rustle(),
-                );
-            }
-        },
-        false,
-    );
-    let options = Memo::new(move |_| {
-        let serves = |ware: &Ware| ware.serves == Some(skill) && ware.virtue.is_some_and(Virtue::is_potion);
-        let potions = content().items.iter().filter(|item| item.ware.as_ref().is_some_and(serves)).filter_map(|item| {
-            let open = desk.citizen(|citizen| citizen.flasks.get(&item.id).copied()).unwrap_or(0);
-            let uses = u64::from(open) + desk.banked(&item.id) * u64::from(content().trades.potion_uses);
-            let words = t!("work-potion-left", potion = item_name(&item.id), uses = uses);
-            (uses > 0 || *stored.read() == item.id.as_ref()).then(|| (item.id.to_string(), words))
-        });
-        [(String::new(), t!("work-no-potion"))].into_iter().chain(potions).collect::<Vec<_>>()
-    });
-    view! {
-        <Show when=move || { options.read().len() > 1 }>
-            <Select label=t!("work-potion") options value=chosen />
-        </Show>
     }
 }

@@ -35,8 +35,12 @@ fn HeroCard(hero: HeroView) -> impl IntoView {
         None => name("field", &field.kind.id),
     });
     let address = links::fight_of(&hero).unwrap_or_else(|| links::world(hero.id));
-    let whereabouts =
-        hero.duel_id.map(|_| t!("roster-in-duel")).or(hero.hunt_id.map(|_| t!("roster-in-hunt"))).or(place);
+    let whereabouts = hero
+        .duel_id
+        .map(|_| t!("roster-in-duel"))
+        .or(hero.hunt_id.map(|_| t!("roster-in-hunt")))
+        .or(hero.is_in_dungeon.then(|| t!("roster-in-dungeon")))
+        .or(place);
     view! {
         <li>
             <a href=address>

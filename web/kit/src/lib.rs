@@ -3,13 +3,13 @@
 pub mod api;
 pub mod attention;
 pub mod browser;
+mod city_notices;
 pub mod deeds;
 pub mod frames;
 pub mod homesteads;
 pub mod in_hand;
 pub mod links;
 pub mod news;
-mod order_notices;
 pub mod session;
 pub mod skills;
 pub mod sound;

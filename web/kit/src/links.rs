@@ -34,6 +34,7 @@ pub const ARMIES: &str = "/armies";
 pub const ARMIES_IN_HAND: &str = "/armies/file";
 pub const PRACTICE_HUNT: &str = "/hunts/practice";
 pub const HUNT_IN_HAND: &str = "/hunts/file";
+pub const PARTY_IN_HAND: &str = "/parties/file";
 pub const STANDS: &str = "/arena";
 pub const REPLAYS: &str = "/replays";
 pub const REPLAY_IN_HAND: &str = "/replays/file";
@@ -115,7 +116,7 @@ pub fn practice_hunt(lair: &LairId) -> String {
 
 /// The fight that a hero must finish before anything else.
 pub fn fight_of(hero: &HeroView) -> Option<String> {
-    hero.duel_id.map(duel).or(hero.hunt_id.map(hunt))
+    hero.duel_id.map(duel).or(hero.hunt_id.map(hunt)).or(hero.is_in_dungeon.then(|| city_at(hero.id, "fight")))
 }
 
 pub fn mine(id: HeroId) -> String {
@@ -131,8 +132,27 @@ pub fn city_at(id: HeroId, place: &str) -> String {
     format!("{}?at={place}", city(id))
 }
 
+/// Where a skill is trained at the frontier.
 pub fn work(id: HeroId, skill: Discipline) -> String {
-    format!("{}&skill={skill}", city_at(id, "work"))
+    match skill {
+        Discipline::Combat => fights(id, "expeditions"),
+        Discipline::Prayer => fights(id, "prayer"),
+        Discipline::Reconnaissance => city_at(id, "defence"),
+        _ => format!("{}&skill={skill}", city_at(id, "work")),
+    }
+}
+
+/// One tab of the frontier's place for fighting.
+pub fn fights(id: HeroId, tab: &str) -> String {
+    format!("{}&tab={tab}", city_at(id, "fight"))
+}
+
+pub fn enemy(id: HeroId, tab: &str, enemy: impl Display) -> String {
+    format!("{}&enemy={enemy}", fights(id, tab))
+}
+
+pub fn party_replay(id: HeroId, number: u64) -> String {
+    format!("/heroes/{id}/fight?number={number}")
 }
 
 pub fn job(id: HeroId, recipe: &JobRecipe) -> String {

@@ -8,6 +8,7 @@ use shared::basics::{ItemId, Lot, Stat, Stats};
 use shared::belongings::{Form, Item, Potion, Virtue, Ware};
 use shared::economy::{FRUIT_DAYS, Origin};
 use shared::homestead::{Building, BuildingKind, Crop, Tree};
+use shared::parties::PartyBonus;
 use shared::quests::{Feat, Goal};
 use std::borrow::Cow;
 
@@ -49,11 +50,41 @@ pub fn ware_facts(item: &Item) -> Vec<String> {
         Some(t!("tier", tier = numeral(ware.tier))),
         ware.virtue.map(virtue),
         item.gear.as_ref().map(|gear| stat_gains(gear.stats)),
+        in_party_fights(ware).map(|facts| t!("ware-in-party", facts = facts)),
         ware.two_handed.then(|| t!("ware-two-handed")),
         worn_from.map(|level| t!("ware-worn-from", level = level)),
         (ware.price > 0).then(|| t!("ware-price", price = f64::from(ware.price) / 10.0)),
     ];
     facts.into_iter().flatten().collect()
+}
+
+/// What a weapon, a shield, a piece of armour or a jewel does there.
+fn in_party_fights(ware: &Ware) -> Option<String> {
+    let (tables, kind) = (&content().parties, ware.kind()?);
+    let tier = tables.tiers.get(ware.tier as usize - 1)?;
+    let weapon = tables.styles.iter().find(|style| style.weapon == kind).map(|style| {
+        t!(
+            "ware-weapon",
+            kind = name("damage", style.kind.id()),
+            power = tier.weapon_power,
+            trade = name("trade", &style.trade)
+        )
+    });
+    let is_shield = tables.styles.iter().any(|style| style.shield.as_deref() == Some(kind));
+    let armour = tables.armours.iter().find_map(|weight| {
+        let points = |percent: u32| tier.armour * weight.pieces.get(kind).unwrap_or(&0) * percent / 10_000;
+        weight
+            .pieces
+            .contains_key(kind)
+            .then(|| t!("ware-armour", armour = points(weight.armour_percent), ward = points(weight.ward_percent)))
+    });
+    (weapon.or(armour))
+        .or(is_shield.then(|| t!("ware-blocks", percent = tables.growth.block_percent)))
+        .or(tables.jewels.get(kind).map(|&bonus| party_bonus(bonus, tier.jewel_percent)))
+}
+
+pub fn party_bonus(bonus: PartyBonus, percent: u32) -> String {
+    t!(&format!("party-bonus-{}", bonus.id()), percent = percent)
 }
 
 pub fn lot_name(lot: &Lot) -> String {
@@ -114,6 +145,7 @@ pub fn origin_name(origin: Origin) -> String {
         Origin::Shaft(shaft, percent) => t!("origin-shaft", shaft = name("shaft", &shaft.id), percent = percent),
         Origin::Tree(crop) => t!("origin-tree", seed = item_name(&crop.id)),
         Origin::Lair(lair) => t!("origin-lair", boss = name("creature", &lair.boss.id)),
+        Origin::Enemy(breed, percent) => t!("origin-enemy", enemy = name("enemy", &breed.id), percent = percent),
         Origin::Vendor(vendor) => name("vendor", &vendor.id),
         Origin::Recipe(recipe) => name("craft", &recipe.craft),
         Origin::Job(recipe) => {
@@ -146,6 +178,9 @@ pub fn perk_name(perk: &Perk) -> String {
         Perk::GreenThumb(points) => t!("perk-green-thumb", count = *points),
         Perk::Tier(tier) => t!("perk-tier", tier = numeral(*tier)),
         Perk::GearTier(tier) => t!("perk-gear-tier", tier = numeral(*tier)),
+        Perk::Area(area) => t!("perk-area", area = name("area", area)),
+        Perk::Dungeon(dungeon) => t!("perk-area", area = name("dungeon", dungeon)),
+        Perk::Prayer(prayer) => t!("perk-prayer", prayer = name("prayer", prayer)),
         Perk::StakeLimit(marbles) => t!("perk-stake-limit", count = *marbles),
     }
 }

@@ -29,11 +29,11 @@ fn Path(hero: RwSignal<HeroView>, discipline: Discipline) -> impl IntoView {
     let (reached, perks) = (hero.read_untracked().training[&discipline].level, Perk::all_of(discipline, content()));
     let next = perks.iter().find(|(level, _)| *level > reached);
     let prospect = next.map_or_else(
-        || t!("training-complete"),
+        || if perks.is_empty() { t!("training-quicker") } else { t!("training-complete") },
         |(level, perk)| t!("training-next", level = *level, perk = perk_name(perk)),
     );
     let is_tier = |(_, perk): &(u32, Perk)| matches!(perk, Perk::Tier(_) | Perk::GearTier(_));
-    let (has_own_perks, has_jobs) = (!perks.iter().all(is_tier), content().trades.skills().any(|it| it == discipline));
+    let (has_own_perks, has_jobs) = (!perks.iter().all(is_tier), discipline != Discipline::Gambling);
     let milestone = |(level, perk): &(u32, Perk)| {
         let (is_reached, is_next) = (*level <= reached, next.is_some_and(|(next, _)| next == level));
         view! {

@@ -4,6 +4,8 @@ use shared::armies::BattleOutcome;
 use shared::duel::{self, Identity, Side};
 use shared::hunts::{HuntOutcome, Hunter};
 use shared::maze::MazeOutcome;
+use shared::parties::{Encounter, PartyOutcome};
+use shared::raids::RaidOutcome;
 use shared::replay::{AnyReplay, Replay};
 
 /// How a duel between a replay's fighters ended.
@@ -55,6 +57,26 @@ pub fn tell_skirmish(replay: &AnyReplay) -> String {
             };
             format!("{ending} the battle of seed {}", battle.setup.seed)
         }
+        AnyReplay::Party(fight) => {
+            let ending = match fight.outcome {
+                PartyOutcome::Won => "beat",
+                PartyOutcome::Fallen => "fell to",
+                PartyOutcome::TimedOut => "ran out of time against",
+            };
+            let foe = match &fight.setup.encounter {
+                Encounter::Pack { enemy, .. } => enemy.to_string(),
+                Encounter::Pull { dungeon, pull } => format!("pull {} of {dungeon}", u64::from(*pull) + 1),
+            };
+            format!("A party of {} {ending} {foe}", fight.setup.allies.len())
+        }
+        AnyReplay::Raid(raid) => format!(
+            "In raid {} the city {}",
+            raid.setup.number,
+            match raid.outcome {
+                RaidOutcome::Held => "held",
+                RaidOutcome::Sacked => "was sacked",
+            }
+        ),
     };
     format!("{clause} in second {}", replay.hashes().len())
 }

@@ -18,6 +18,9 @@ pub struct Arguments {
     /// How often each friend looks in
     #[arg(long, default_value_t = 3, value_parser = value_parser!(u32).range(1..=24))]
     visits_a_day: u32,
+    /// Let the friends do nothing about raids. Otherwise they scout, drill and sabotage
+    #[arg(long)]
+    unprepared: bool,
     /// The same seed gives the same city
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -36,14 +39,20 @@ struct Report {
     days: Vec<CityDay>,
 }
 
-pub fn run(Arguments { trades, days, visits_a_day, seed, json, svg, content }: Arguments) -> Outcome {
+pub fn run(Arguments { trades, days, visits_a_day, unprepared, seed, json, svg, content }: Arguments) -> Outcome {
     let content = content.load()?;
     let all: Vec<_> = content.trades.trades.ids().collect();
     let named = if trades.is_empty() { all.clone() } else { trades.iter().map(String::as_str).collect() };
     if let Some(unknown) = named.iter().find(|trade| !all.contains(trade)) {
         return Err(format!("There is no trade {unknown:?}. The trades are: {}.", all.join(", ")).into());
     }
-    let plan = CityPlan { trades: named.into_iter().map(Into::into).collect(), seed, days, visits_a_day };
+    let plan = CityPlan {
+        trades: named.into_iter().map(Into::into).collect(),
+        seed,
+        days,
+        visits_a_day,
+        prepares: !unprepared,
+    };
     let days = settle(content.frontier(), &plan).map_err(|refusal| refusal.0.detail)?;
     let series = |title, value: fn(&CityDay) -> u32| Series {
         title,
@@ -66,10 +75,14 @@ fn best_skill(day: &CityDay) -> u32 {
 }
 
 fn table(days: &[CityDay]) -> String {
-    let mut lines = vec!["Day  People  Rank      Buildings  Contributed  Best skill".to_owned()];
-    for report @ CityDay { day, people, rank, building_levels, contributed, is_hungry, .. } in days {
+    let mut lines = vec!["Day  People  Rank      Buildings  Contributed  Best skill  Raids won  Lost".to_owned()];
+    for report @ CityDay { day, people, rank, building_levels, contributed, is_hungry, raids_won, raids_lost, .. } in
+        days
+    {
         let (best, note) = (best_skill(report), if *is_hungry { "  hungry" } else { "" });
-        lines.push(format!("{day:3}{people:8}  {rank:10}{building_levels:9}{contributed:13}{best:12}{note}"));
+        lines.push(format!(
+            "{day:3}{people:8}  {rank:10}{building_levels:9}{contributed:13}{best:12}{raids_won:11}{raids_lost:6}{note}"
+        ));
     }
     lines.join("\n")
 }

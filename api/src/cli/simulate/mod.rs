@@ -7,6 +7,7 @@ mod duels;
 mod heat_map;
 mod hunts;
 mod monsters;
+mod parties;
 mod policies;
 
 use super::Outcome;
@@ -26,8 +27,10 @@ pub enum Command {
     Hunts(hunts::Arguments),
     /// Let a bot play a new hero day after day, and give its level and wealth
     Career(career::Arguments),
-    /// Let scripted friends build the frontier's city, and give its people, buildings and their skills by day
+    /// Let scripted friends build the frontier's city, and give its people, buildings, raids and their skills by day
     City(city::Arguments),
+    /// Give an hour of party fights for each trade and tier, and each dungeon's pulls on auto and with perfect hands
+    Parties(parties::Arguments),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -65,5 +68,6 @@ pub fn run(command: Command) -> Outcome {
         Command::Hunts(arguments) => hunts::run(arguments),
         Command::Career(arguments) => career::run(arguments),
         Command::City(arguments) => city::run(arguments),
+        Command::Parties(arguments) => parties::run(arguments),
     }
 }

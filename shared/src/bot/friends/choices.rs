@@ -3,8 +3,8 @@
 use super::Friend;
 use crate::basics::{ItemId, Lot};
 use crate::belongings::Virtue;
-use crate::city::City;
 use crate::frontier::JobRejection;
+use crate::ledger::Holder;
 use crate::trades::{Assignment, JobRecipe, Task};
 use crate::training::Discipline;
 use std::collections::BTreeMap;
@@ -37,7 +37,7 @@ impl<'t> Friend<'_, 't> {
         true
     }
 
-    /// Threats, and the building site.
+    /// The next raid, threats, and the building site.
     fn chores(&self) -> Vec<Step> {
         let (city, happenings) = (&self.worker.commons.city, self.worker.tables.happenings);
         let is_ours = |id| happenings.get(id).and_then(|(_, it)| it.quell).is_some_and(|it| self.works_at(it.skill));
@@ -45,7 +45,7 @@ impl<'t> Friend<'_, 't> {
             city.happenings.iter().filter(|it| is_ours(&it.id)).map(|it| Task::Quell { threat: it.id.clone() });
         let backlog: u64 = city.queue.iter().map(|site| site.labour - site.labour_done).sum();
         let site = (backlog >= BACKLOG && self.works_at(Discipline::Construction)).then_some(Task::Build {});
-        threats.chain(site).map(|task| (task, None)).collect()
+        self.duties.iter().cloned().chain(threats).chain(site).map(|task| (task, None)).collect()
     }
 
     /// Food, then what others have asked for, and then what the buildings lack.
@@ -141,8 +141,8 @@ impl<'t> Friend<'_, 't> {
 
     pub(super) fn is_larder_low(&self) -> bool {
         let (tables, city) = (self.worker.tables, &self.worker.commons.city);
-        let meals: u64 =
-            City::larder(self.worker.books, tables.catalogue).iter().map(|(each, lot)| each * lot.count).sum();
-        meals < LARDER_DAYS * city.meals_a_day(tables.city, &self.worker.conditions.effects)
+        let (stockpile, effects) = (self.worker.books.lots(Holder::Stockpile), &self.worker.conditions.effects);
+        city.minutes_of_food(stockpile, tables.catalogue, tables.city, effects)
+            .is_some_and(|it| it < LARDER_DAYS * 24 * 60)
     }
 }

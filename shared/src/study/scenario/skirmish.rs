@@ -84,7 +84,7 @@ impl SkirmishScenario {
         let (played, outcomes) = match self.kind {
             FightKind::Hunt => (self.play_hunt(content)?, HuntOutcome::ALL.map(HuntOutcome::id).to_vec()),
             FightKind::Armies => (self.play_battle(content)?, BattleOutcome::ALL.map(BattleOutcome::id).to_vec()),
-            FightKind::Duel | FightKind::Maze => {
+            FightKind::Duel | FightKind::Maze | FightKind::Party | FightKind::Raid => {
                 return Err(wrong("kind", "it is hunt or armies, and a duel has none"));
             }
         };
@@ -160,7 +160,7 @@ impl SkirmishScenario {
             gear: gear.iter().map(ToString::to_string).collect(),
         };
         match replay {
-            AnyReplay::Duel(_) | AnyReplay::Maze(_) => None,
+            AnyReplay::Duel(_) | AnyReplay::Maze(_) | AnyReplay::Party(_) | AnyReplay::Raid(_) => None,
             AnyReplay::Armies(battle) => Some(Self { seed: battle.setup.seed.to_string(), ..bare }),
             AnyReplay::Hunt(hunt) => Some(Self {
                 seed: hunt.secret.0.to_string(),

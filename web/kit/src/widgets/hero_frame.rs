@@ -2,7 +2,7 @@
 
 use super::{Icon, Marbles, Medal, Vial, fetched, found, set_title};
 use crate::words::{name, number};
-use crate::{api, attention, content, glyph, links, order_notices, summons, t};
+use crate::{api, attention, city_notices, content, glyph, links, summons, t};
 use leptos::prelude::*;
 use shared::basics::{ClassId, HeroId, RaceId};
 use shared::endpoints::Nothing;
@@ -151,7 +151,7 @@ fn Bar(hero: RwSignal<HeroView>) -> impl IntoView {
 
 #[component]
 fn Tabs(hero: RwSignal<HeroView>, current: Tab) -> impl IntoView {
-    let (has_orders, hero) = (order_notices::has_any(hero), hero.read_untracked().id);
+    let (has_orders, hero) = (city_notices::has_any(hero), hero.read_untracked().id);
     let is_awaited = summons::is_awaited(hero);
     let link = |tab: Tab| {
         let call = move || match tab {

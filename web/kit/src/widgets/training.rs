@@ -24,6 +24,8 @@ pub fn discipline_glyph(discipline: Discipline) -> &'static str {
         Discipline::Herblore => glyph!("herbs-bundle"),
         Discipline::Firekeeping => glyph!("campfire"),
         Discipline::Combat => glyph!("crossed-swords"),
+        Discipline::Prayer => glyph!("prayer"),
+        Discipline::Reconnaissance => glyph!("spyglass"),
     }
 }
 

@@ -1,5 +1,5 @@
-//! Telling a citizen, on any screen, that the frontier's board has an order which they can take, or that
-//! their own has been filled.
+//! Telling a citizen, on any screen, that the frontier's board has an order which they can take, that
+//! their own has been filled, or that a raid is at the gates.
 
 use crate::sound::Cue;
 use crate::stream::{self, Heard};
@@ -35,10 +35,16 @@ pub(crate) fn has_any(hero: RwSignal<HeroView>) -> Signal<bool> {
             ask(None);
             stream::follow(Topic::City, move |heard| {
                 let Heard::Event { event: TopicEvent::City(Tidings { tidings, .. }), .. } = heard else { return };
-                if let CityEvent::Filled { requester, lot } = tidings
-                    && *requester == id
-                {
-                    notify(t!("order-delivered", things = lot_name(lot)));
+                match tidings {
+                    CityEvent::Filled { requester, lot } if *requester == id => {
+                        notify(t!("order-delivered", things = lot_name(lot)))
+                    }
+                    CityEvent::Alarm { .. } => {
+                        Cue::Ambush.play();
+                        notify(t!("tidings-alarm"));
+                    }
+                    CityEvent::Raided { .. } => notify(t!("raid-landed")),
+                    _ => {}
                 }
                 if matches!(tidings, CityEvent::Posted { .. }) || has_any.get_untracked() {
                     ask(Some(tidings.clone()));

@@ -1,0 +1,194 @@
+### Party fights at the frontier: the screens, the log, and what can be refused, in German (model-written).
+
+place-fight = Kampf
+war-tabs = Gegner und Kampfweise
+war-tab-expeditions = Expeditionen
+war-tab-frontier = Grenzland
+war-tab-prayer = Gebet
+war-tab-past = Letzte Kämpfe
+troubles-about = Diese Gegner richten sich nach der schlechtesten Waffe deiner Gruppe. Ein Sieg über eine kleinere Bedrohung zählt wie { $goes } Durchgänge im Einsatz gegen sie.
+city-fight-it = Oder kämpfen
+task-fight = Im Kampf: { $enemy }
+task-bury = Begraben: { $item }
+task-offer = Opfern: { $item }
+job-win-percent = Siegchance { $percent } %
+job-wins-an-hour =
+    { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    } pro Stunde
+job-points-an-hour = Gebetspunkte pro Stunde: { $count }
+job-devotion-an-hour = Hingabe pro Stunde: { $count }
+job-batch = Stück pro Durchgang: { $count }
+report-fights = Kämpfe gewonnen: { $wins }. K.o. gegangen: { $knockouts }.
+roster-in-dungeon = Im Dungeon
+job-after-dungeon = Dieser Kampf wartet, bis dein Streifzug vorbei ist.
+
+damage-slashing = Hieb
+damage-blunt = Wucht
+damage-piercing = Stich
+damage-magic = Magie
+enemy-weak = Anfällig: { $kind }, +{ $percent } %
+enemy-resists = Resistent: { $kind }, −{ $percent } %
+enemy-fight = Kämpfen
+enemy-figures = Leben { $health } · { $damage } Schaden alle { $seconds } s
+enemy-estimate =
+    { $count ->
+        [0] Geschätzt für dich allein, mit Automatik.
+        [one] Geschätzt für dich und { $count } Söldner, mit Automatik.
+       *[other] Geschätzt für dich und { $count } Söldner, mit Automatik.
+    }
+enemy-drops = Mögliche Beute pro Gegner
+onslaught-on-all = { $damage } Schaden an allen
+onslaught-every = alle { $seconds } s
+onslaught-interrupt = Unterbrich!
+onslaught-brace = Wappne dich!
+
+fighter-own = Dein Kämpfer
+fighter-lent = Eine Leihwaffe der Stadt
+fighter-swing = { $kind }, alle { $seconds } s · Treffer { $hit } % · Krit { $critical } %
+fighter-armour = Rüstung
+fighter-ward = Magieschutz
+fighter-gear-note = Hier zählt nur Ausrüstung aus dem Grenzland, die dein Held angelegt hat. Deine Waffe bestimmt deine Fähigkeiten.
+fighter-food = Essen: Je besser es ist, desto kürzer die Rast
+fighter-remedy = Lebenselixier: eins pro Kampf, unter { $percent } %
+fighter-nothing = Nichts
+reach-enemy = Ein Gegner
+reach-enemies = Alle Gegner
+reach-own = Du selbst
+reach-ally = Ein Verbündeter
+reach-party = Die Gruppe
+reach-retinue = Du und die Söldner
+knack-damage = { $damage } Schaden
+knack-heals = heilt { $health }
+knack-absorbs = fängt { $damage } ab
+knack-interrupts = unterbricht einen Zauber
+knack-taunts = lenkt Angriffe auf dich
+knack-arrows = Pfeile: { $count }
+knack-cooldown = nach { $seconds } s wieder bereit
+knack-needs-shield = Braucht einen Schild
+sway-stunned = Betäubt
+sway-stunned-about = betäubt für { $seconds } s
+sway-slowed = Verlangsamt
+sway-slowed-about = Angriffe dauern { $seconds } s lang { $measure } % länger
+sway-bleeding = Blutung
+sway-bleeding-about = { $seconds } s lang alle { $pulse } s weitere { $measure } Schaden
+sway-marked = Markiert
+sway-marked-about = erleidet { $seconds } s lang { $measure } % mehr Schaden
+sway-seamed = Schwachstelle
+sway-seamed-about = { $seconds } s lang keine Resistenz
+sway-barricaded = Barrikade
+sway-barricaded-about = { $seconds } s lang −{ $measure } % erlittener Schaden
+sway-walled = Schildwall
+sway-walled-about = { $seconds } s lang −{ $measure } % erlittener Schaden
+sway-braced = Gewappnet
+sway-braced-about = { $seconds } s lang −{ $measure } % erlittener Schaden, aber keine eigenen Angriffe
+sway-mending = Gut genährt
+sway-mending-about = heilt { $seconds } s lang alle { $pulse } s um { $measure } %
+sway-frenzied = Unaufhaltsam
+sway-frenzied-about = { $seconds } s lang { $measure } % mehr Schaden
+party-bonus-power = Schaden +{ $percent } %
+party-bonus-haste = Angriffstempo +{ $percent } %
+party-bonus-accuracy = Trefferchance +{ $percent } %
+party-bonus-critical = Krit-Chance +{ $percent } %
+party-bonus-health = Leben +{ $percent } %
+party-bonus-armour = Rüstung +{ $percent } %
+party-bonus-ward = Magieschutz +{ $percent } %
+party-bonus-regeneration = Heilt in 20 s { $percent } % des Lebens
+
+prayer-points = Gebetspunkte: { $points }
+prayers-about = Wähle bis zu { $most }. Jedes Gebet wird in jedem Kampf gesprochen, solange deine Punkte reichen. Begrabe Gebeine, um neue zu bekommen.
+prayer-cost = Punkte pro Kampf: { $points }
+prayer-bones = Gebeine aus deiner Bank
+prayer-bury = Begraben
+prayer-offer = Opfern
+
+parties-out = Gruppen unterwegs
+parties-none = Niemand kämpft. Wähle einen Gegner, dann können andere dazustoßen.
+party-tag-in = Mitkämpfen
+party-needs-help = Wartet auf einen zweiten Kämpfer.
+party-closed = Nimmt niemanden mehr auf.
+party-leave = Verlassen
+party-hire = Söldner aus der Stadt, für je { $percent } % der Beute
+party-hirelings = { $count } Söldner
+hireling-slashing = Soldwache
+hireling-blunt = Soldknecht
+hireling-piercing = Soldschütze
+hireling-magic = Feldscher
+party-waits-for-more = Das geht erst ab zwei Kämpfern. Warte, bis ein Freund dazustößt, oder heure Söldner an.
+party-waits-to-begin = Bis du beginnst, können Freunde dazustoßen.
+party-waits-for = Die Gruppe wartet, bis alle zuschauen. Abwesend: { $names }
+party-next-in = Nächster Kampf in { $seconds } s
+party-in-next = Ab dem nächsten Kampf bist du dabei.
+
+party-fight = Der Kampf
+party-enemies = Gegner
+party-allies = Deine Gruppe
+party-abilities = Deine Fähigkeiten
+party-log = Was gerade geschah
+party-auto = Auto
+party-you = Du
+party-by-hand = Selbst auslösen: { $ability }
+party-after = → { $name }
+party-absorbs = Schutz { $damage }
+party-gone-away = Ist fort
+party-enraged-sign = Raserei
+party-enrages-in = Raserei in { $time }
+party-float-missed = Daneben
+party-float-blocked = Geblockt
+party-float-interrupted = Unterbrochen
+party-elite = { $name } (Elite)
+party-one-of = { $name } { $number }
+party-hit = { $name } trifft, { $target } erleidet { $damage } Schaden.
+party-hit-with = { $name } setzt { $ability } ein, { $target } erleidet { $damage } Schaden.
+party-critical = Kritisch! { $hit }
+party-missed = { $name } greift an, doch { $target } wird verfehlt.
+party-began = { $name } bereitet { $ability } vor.
+party-interrupted = { $name } unterbricht { $ability }.
+party-bled = { $name } blutet und erleidet { $damage } Schaden.
+party-drank = { $name } trinkt ein Elixier und erhält { $health } Leben zurück.
+party-enraged = { $name } gerät in Raserei.
+party-reinforced = Weitere Gegner greifen ein: { $count }.
+party-left = { $name } verlässt den Kampf.
+party-won = Gewonnen.
+party-fallen = Die Gruppe ist gefallen.
+party-timed-out = Die Gruppe zieht sich zurück.
+fights-none = Du hast noch keinen Gruppenkampf beendet. Hier kannst du jeden noch einmal ansehen, auch die aus deiner Abwesenheit.
+fight-knocked-out = Du bist k.o. gegangen.
+fight-by-hand = Von Hand gespielt.
+fight-between = Zwischen { $from } und { $until }
+
+dungeon-terms = 2 bis { $most } Kämpfer · Kampf { $level } · Etappen: { $pulls }
+dungeon-pay = Lohn für den Abschluss
+dungeon-enter = Betreten
+dungeon-begin = Streifzug beginnen
+dungeon-leave-question = Den Streifzug verlassen? Du kannst nicht wieder dazustoßen.
+dungeon-pull = Etappe { $pull } von { $pulls }
+dungeon-pull-of = { $dungeon }, Etappe { $pull }
+dungeon-wipes = Niederlagen: { $wipes } von { $most }
+dungeon-cleared = Der Dungeon ist bezwungen!
+dungeon-lost = Der Streifzug ist vorbei: zu viele Niederlagen.
+
+job-knocked-out = K.o. in Folge: { $count }. Versuch es mit einem schwächeren Gegner, besserer Ausrüstung oder einer Gruppe.
+hero-in-dungeon = Dein Held muss erst den Dungeon verlassen.
+press-late = Das kam zu spät.
+ally-down = Für dich ist dieser Kampf vorbei.
+ability-not-learned = Diese Fähigkeit hast du in diesem Kampf nicht.
+ability-cooling = Diese Fähigkeit lädt noch auf.
+no-arrows = Dafür brauchst du Pfeile in deiner Bank: { $needs }.
+no-such-target = Dort steht niemand.
+party-gone = Dieser Kampf ist vorbei, und die Gruppe hat sich aufgelöst.
+party-full = In einer Gruppe ist nur Platz für { $max }.
+run-begun = Dieser Streifzug hat schon begonnen. Niemand kann mehr dazustoßen.
+already-in-party = Du bist schon in dieser Gruppe.
+no-party = Du bist in keiner Gruppe.
+account-in-dungeon = Einer deiner Helden ist in einem Dungeon.
+no-run = Die Gruppe hat keinen Streifzug, den sie beginnen könnte.
+party-too-small = Das geht erst ab zwei Kämpfern. Warte auf einen Freund oder heure Söldner an.
+unknown-dungeon = Diesen Dungeon gibt es nicht.
+too-many-presses = Dieser Kampf nimmt keine weiteren Befehle an.
+not-food = Das ist nicht essbar.
+not-a-health-potion = Das ist kein Lebenselixier aus dem Grenzland.
+unknown-ability = Diese Fähigkeit gibt es nicht.
+unknown-prayer = Dieses Gebet gibt es nicht.
+too-many-prayers = Mehr Gebete kannst du nicht zugleich sprechen: { $max }.
