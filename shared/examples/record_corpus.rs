@@ -19,7 +19,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut dice = SeededDice::new(Hasher::new("corpus").finish());
     for number in 0..3 * builds.len() {
         let mut hero = |build, level| content.fighter("Jörg", build, dice.between(level, level + 2), &Outfit::new());
-        let (own, monster) = (builds[number / 3], &content.monsters.0[number % content.monsters.len()]);
+        let (own, monster) = (builds[number / 3], &content.monsters[number % content.monsters.len()]);
         let fighters = match number % 3 {
             0 if number % 9 == 6 => [hero(own, 5), champion(hero(builds[number * 7 % builds.len()], 5))],
             0 => [hero(own, 5), hero(builds[number * 7 % builds.len()], 5)],

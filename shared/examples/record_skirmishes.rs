@@ -16,12 +16,12 @@ fn main() -> Result<(), serde_json::Error> {
     for (number, (class, lair)) in (0..).zip(content.classes.iter().zip(content.hunts.lairs.iter().cycle())) {
         let mut setup = content.practice_hunt(lair);
         setup.hunters[number as usize % 2] =
-            content.plain_hunter((&content.races.0[0], class), 20, content.usual_grade(20));
+            content.plain_hunter((&content.races[0], class), 20, content.usual_grade(20));
         hunts.push(
             (if number % 4 == 3 { Tactic::Still } else { Tactic::Swapping }).finish(Hunt::new(setup, secret(number))),
         );
     }
-    let practice = content.practice_hunt(&content.hunts.lairs.0[0]);
+    let practice = content.practice_hunt(&content.hunts.lairs[0]);
     let brief = HuntSetup { rules: HuntRules { limit_seconds: 10, ..practice.rules }, ..practice.clone() };
     let mut hasty = Hunt::new(brief, secret(9));
     // Fire, at the Salamander.

@@ -136,7 +136,7 @@ impl Journal {
     }
 
     fn current<'a>(&self, quests: &'a Table<Quest>) -> Option<&'a Quest> {
-        quests.0.iter().find(|quest| !self.quests.contains(&quest.id))
+        quests.iter().find(|quest| !self.quests.contains(&quest.id))
     }
 
     pub fn quest_progress(&self, quests: &Table<Quest>) -> Option<QuestProgress> {

@@ -108,8 +108,8 @@ fn a_duel_that_is_running_during_a_restart_and_a_patch_ends_under_its_own_rules(
         let patched = game
             .another_server(|settings| {
                 settings.content.duel.variance_percent = 0;
-                settings.content.monsters.0.retain(|monster| monster.id != "bunny".into());
-                settings.content.skills.0.iter_mut().for_each(|skill| skill.formula = "dmg:10000".parse().unwrap());
+                settings.content.monsters.retain(|monster| monster.id != "bunny".into());
+                settings.content.skills.iter_mut().for_each(|skill| skill.formula = "dmg:10000".parse().unwrap());
             })
             .await;
         let ann = ann.on(&patched);

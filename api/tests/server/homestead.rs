@@ -116,8 +116,8 @@ fn a_server_does_not_start_with_content_that_has_no_place_for_a_homestead() {
         planter(game).await;
         let changes: [fn(&mut HomesteadTables); 3] = [
             |tables| tables.closed_fields.push("farmland".into()),
-            |tables| tables.buildings.0.retain(|building| building.id != "garden".into()),
-            |tables| tables.orchard.crops.0.retain(|crop| crop.id != "apple-seed".into()),
+            |tables| tables.buildings.retain(|building| building.id != "garden".into()),
+            |tables| tables.orchard.crops.retain(|crop| crop.id != "apple-seed".into()),
         ];
         for change in changes {
             let mut settings = game.settings.clone();

@@ -59,7 +59,7 @@ impl Play<'_> {
         let monster = &content.monsters[monster];
         let strength = content.kingdom().strength_percent(position);
         let foe = monster.fighter(&content.skills, strength);
-        let scenery = content.kingdom().field(position).map_or(&content.field_types.0[0], |field| field.kind);
+        let scenery = content.kingdom().field(position).map_or(&content.field_types[0], |field| field.kind);
         Meeting {
             setup: Setup { rules: content.duel, fighters: [self.fighter(), foe], scenery: scenery.id.clone() },
             wager: Wager::new(monster, content.forge.dropped(monster.level, strength), opening, content.stakes),
@@ -118,9 +118,9 @@ pub fn practice(
 ) -> Setup {
     let haunts = content.kingdom().fields().filter_map(|field| Some((field.kind, &content.monsters[field.monster?])));
     let haunts: Vec<_> = haunts.filter(|(_, monster)| PRACTICE_LEVELS.contains(&monster.level)).collect();
-    let (kind, monster) = dice.pick(&haunts).copied().unwrap_or((&content.field_types.0[0], &content.monsters.0[0]));
-    let race = race.or_else(|| dice.pick(&content.races)).unwrap_or(&content.races.0[0]);
-    let class = class.or_else(|| dice.pick(&content.classes)).unwrap_or(&content.classes.0[0]);
+    let (kind, monster) = dice.pick(&haunts).copied().unwrap_or((&content.field_types[0], &content.monsters[0]));
+    let race = race.or_else(|| dice.pick(&content.races)).unwrap_or(&content.races[0]);
+    let class = class.or_else(|| dice.pick(&content.classes)).unwrap_or(&content.classes[0]);
     let hero = content.fighter(name, (race, class), monster.level, &content.gear.plain_set(Grade::F, class.main_stat));
     let fighters = [hero, monster.fighter(&content.skills, PRACTICE_STRENGTH_PERCENT)];
     Setup { rules: content.duel, fighters, scenery: kind.id.clone() }

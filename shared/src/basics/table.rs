@@ -3,7 +3,8 @@
 use super::is_slug;
 use serde::{Deserialize, Serialize};
 use std::fmt::Display;
-use std::ops::{Deref, Index, RangeInclusive};
+use std::ops::{Deref, DerefMut, Index, IndexMut, RangeInclusive};
+use std::sync::OnceLock;
 
 /// A row of a content table.
 pub trait Row {
@@ -12,19 +13,43 @@ pub trait Row {
     fn id(&self) -> &Self::Id;
 }
 
+/// Up to so many rows are simply read through.
+const FEW_ROWS: usize = 32;
+
 /// Rows in the order of their file, found by id.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Table<T>(pub Vec<T>);
+pub struct Table<T> {
+    rows: Vec<T>,
+    /// The [key](key_of) and the place of each row, sorted. It is made at the first search after a change.
+    #[serde(skip)]
+    index: OnceLock<Vec<(u32, usize)>>,
+}
+
+/// Numbers are quicker to compare than ids. Two ids may share one.
+fn key_of(id: &str) -> u32 {
+    id.bytes().fold(0, |key, byte| key.rotate_left(5) ^ u32::from(byte))
+}
+
+fn index_of(ids: &mut dyn Iterator<Item = &str>) -> Vec<(u32, usize)> {
+    let mut index: Vec<_> = ids.map(key_of).zip(0..).collect();
+    index.sort_unstable();
+    index
+}
 
 impl<T: Row> Table<T> {
     /// Finds a row by an id that came from outside.
     pub fn get(&self, id: &T::Id) -> Option<&T> {
-        self.0.iter().find(|row| row.id() == id)
+        if self.rows.len() <= FEW_ROWS {
+            return self.rows.iter().find(|row| row.id() == id);
+        }
+        let (index, wanted) = (self.index.get_or_init(|| index_of(&mut self.ids())), key_of(id.as_ref()));
+        let alike = index[index.partition_point(|&(key, _)| key < wanted)..].iter().take_while(|it| it.0 == wanted);
+        alike.map(|&(_, place)| &self.rows[place]).find(|row| row.id() == id)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|row| row.id().as_ref())
+        self.rows.iter().map(|row| row.id().as_ref())
     }
 }
 
@@ -37,13 +62,48 @@ impl<T: Row> Index<&T::Id> for Table<T> {
     }
 }
 
-impl<T> Deref for Table<T> {
-    type Target = [T];
+impl<T> Index<usize> for Table<T> {
+    type Output = T;
 
-    fn deref(&self) -> &[T] {
-        &self.0
+    fn index(&self, place: usize) -> &T {
+        &self.rows[place]
     }
 }
+
+impl<T> IndexMut<usize> for Table<T> {
+    fn index_mut(&mut self, place: usize) -> &mut T {
+        &mut self.deref_mut()[place]
+    }
+}
+
+impl<T> Deref for Table<T> {
+    type Target = Vec<T>;
+
+    fn deref(&self) -> &Vec<T> {
+        &self.rows
+    }
+}
+
+impl<T> DerefMut for Table<T> {
+    fn deref_mut(&mut self) -> &mut Vec<T> {
+        self.index.take();
+        &mut self.rows
+    }
+}
+
+impl<T> From<Vec<T>> for Table<T> {
+    fn from(rows: Vec<T>) -> Self {
+        Self { rows, index: OnceLock::new() }
+    }
+}
+
+impl<T: PartialEq> PartialEq for Table<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rows == other.rows
+    }
+}
+
+impl<T: Eq> Eq for Table<T> {}
 
 /// Collects every fault in some rule data, so that one reading shows them all.
 #[derive(Debug, Default, PartialEq, Eq, thiserror::Error)]

@@ -89,7 +89,7 @@ impl<'a> Catalogue<'a> {
     /// The rung of `tier` on one of the frontier's ladders, such as `sword`.
     pub fn rung(self, ladder: &str, tier: u32) -> Option<&'a ItemId> {
         let is_it = |ware: &Ware| ware.tier == tier && ware.kind() == Some(ladder);
-        self.items.0.iter().find(|item| item.ware.as_ref().is_some_and(is_it)).map(|item| &item.id)
+        self.items.iter().find(|item| item.ware.as_ref().is_some_and(is_it)).map(|item| &item.id)
     }
 
     /// What the pieces add to their wearer.

@@ -43,7 +43,7 @@ impl Bot<'_> {
         let content = self.play.content;
         let frontier = Frontier::found(content.frontier(), [0; 32].into(), Timestamp(0));
         let mut outing = Outing::new(self.play.clone(), frontier, AccountId(1));
-        let has_joined = outing.join(content.trades.trades.0[0].id.clone()).is_ok();
+        let has_joined = outing.join(content.trades.trades[0].id.clone()).is_ok();
         self.play = outing.play;
         has_joined
     }

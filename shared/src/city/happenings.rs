@@ -136,7 +136,7 @@ impl HappeningTables {
 
     pub fn season(&self, city: &City) -> &Season {
         let weeks = (city.now.0 - city.founded_at.0) / SEASON_SECONDS;
-        &self.seasons.0[weeks as usize % self.seasons.len()]
+        &self.seasons[weeks as usize % self.seasons.len()]
     }
 
     pub fn season_ends(&self, city: &City) -> Timestamp {

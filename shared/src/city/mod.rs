@@ -77,8 +77,7 @@ pub struct Council<'a> {
 impl City {
     pub fn found(tables: &CityTables, now: Timestamp) -> Self {
         let (is_hungry, levels, damaged, fittings, queue, happenings, remainders) = Default::default();
-        let (now, rank, population) =
-            (now.minute(), tables.ranks.0[0].id.clone(), u64::from(tables.founders) * A_PERSON);
+        let (now, rank, population) = (now.minute(), tables.ranks[0].id.clone(), u64::from(tables.founders) * A_PERSON);
         Self {
             founded_at: now,
             now,

@@ -88,7 +88,7 @@ impl Council<'_> {
         let empty = (u64::from(effects.count(Boon::Homes)) * A_PERSON).saturating_sub(people);
         let settlers = share(empty, tables.settlers_an_hour) * effects.percent(Boon::Settlers) / 100;
         self.city.population += (settlers + share(people, tables.births_an_hour)).min(empty);
-        for rank in &tables.ranks.0[tables.standing(&self.city.rank) + 1..] {
+        for rank in tables.ranks.iter().skip(tables.standing(&self.city.rank) + 1) {
             if self.city.people() >= rank.people {
                 self.city.rank = rank.id.clone();
                 self.tell(CityEvent::Promoted { rank: rank.id.clone() });

@@ -18,7 +18,7 @@ impl Content {
         if faults.0.len() > faults_before {
             return;
         }
-        self.items.0.extend(self.gear.smith_pieces.iter().map(|made| self.gear.smith_piece(made)));
+        self.items.extend(self.gear.smith_pieces.iter().map(|made| self.gear.smith_piece(made)));
         self.check(faults);
         // Fighters and prices can be put together only from sound tables.
         if faults.0.is_empty() {
@@ -92,7 +92,7 @@ impl Content {
             faults.within(format_args!("monster {}: xp", monster.id), monster.xp, 0..=1_000_000);
         }
         for class in self.classes.iter() {
-            let fighter = self.fighter("", (&self.races.0[0], class), 1, &Outfit::new());
+            let fighter = self.fighter("", (&self.races[0], class), 1, &Outfit::new());
             fighter.check(&format!("class {}", class.id), faults);
         }
     }

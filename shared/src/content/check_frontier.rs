@@ -18,8 +18,8 @@ impl Content {
             return;
         }
         let (items, recipes) = wares.unfold(&self.trades.tiers, &self.gear, faults);
-        self.items.0.extend(items);
-        self.trades.recipes.0 = recipes;
+        self.items.extend(items);
+        self.trades.recipes = recipes.into();
         faults.distinct_slugs("items", self.items.ids());
         if faults.0.is_empty() {
             self.check_frontier(faults);

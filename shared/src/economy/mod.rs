@@ -161,6 +161,6 @@ impl Economy<'_> {
             }
             Item { grade: self.gear.grade_of_good(item.worth), ..item }
         };
-        Table(self.items.iter().map(appraise).collect())
+        self.items.iter().map(appraise).collect::<Vec<_>>().into()
     }
 }

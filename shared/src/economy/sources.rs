@@ -35,7 +35,7 @@ impl<'a> Economy<'a> {
     pub fn origins(self, item: &ItemId) -> Vec<Origin<'a>> {
         let percent = |finds: &[Find]| finds.iter().find(|find| find.item == *item).map(|find| find.percent);
         let fields = self.find_tables.iter().filter_map(|table| Some(Origin::Field(table, percent(&table.finds)?)));
-        let monsters = self.monsters.0.iter().filter_map(|foe| Some(Origin::Monster(foe, percent(&foe.drops)?)));
+        let monsters = self.monsters.iter().filter_map(|foe| Some(Origin::Monster(foe, percent(&foe.drops)?)));
         let shafts = self.mine.shafts.iter().filter_map(|shaft| Some(Origin::Shaft(shaft, percent(&shaft.finds)?)));
         let trees = self.homestead.orchard.crops.iter().filter(|crop| crop.gives == *item).map(Origin::Tree);
         let recipe = self.recipes.get(item).map(Origin::Recipe);
@@ -55,7 +55,7 @@ impl<'a> Economy<'a> {
     /// The vendors who stock `item` and are in some town.
     pub(super) fn sellers(self, item: &ItemId) -> impl Iterator<Item = &'a Vendor> {
         let is_open = move |vendor: &Vendor| self.kingdom.towns.iter().any(|town| town.vendors.contains(&vendor.id));
-        self.vendors.0.iter().filter(move |vendor| vendor.stock.contains(item) && is_open(vendor))
+        self.vendors.iter().filter(move |vendor| vendor.stock.contains(item) && is_open(vendor))
     }
 
     /// For each thing that can be found, the visits that one takes where it is easiest. A visit is shared equally by
@@ -65,7 +65,7 @@ impl<'a> Economy<'a> {
         let fields = self.find_tables.iter().map(|table| (&table.finds, VISIT, 0));
         let wins = self.visits_to_win();
         let monsters =
-            self.monsters.0.iter().filter_map(|foe| Some((&foe.drops, *wins.get(&foe.id)?, SHARES_BESIDE_DROPS)));
+            self.monsters.iter().filter_map(|foe| Some((&foe.drops, *wins.get(&foe.id)?, SHARES_BESIDE_DROPS)));
         let mut fewest = BTreeMap::new();
         for (finds, visits, other_shares) in fields.chain(monsters) {
             for find in finds {

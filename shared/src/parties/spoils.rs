@@ -25,7 +25,7 @@ pub struct Gains {
 impl PartyTables {
     /// Only an area's enemies have trophies, and its boss has the reagents of all of them.
     pub fn drops<'t>(&'t self, breed: &'t Breed, tier: u32, rank: EnemyRank) -> impl Iterator<Item = Drop<'t>> {
-        let (rules, area) = (&self.spoils, &self.areas.0[tier as usize - 1]);
+        let (rules, area) = (&self.spoils, &self.areas[tier as usize - 1]);
         let (pieces, trophy_percent) = match rank {
             EnemyRank::Common => (1, rules.trophy_percent),
             EnemyRank::Elite => (rules.elite_pieces, rules.trophy_percent),
@@ -34,7 +34,7 @@ impl PartyTables {
         let is_boss = rank == EnemyRank::Boss;
         let is_dragon = is_boss && self.roles[&breed.role].is_dragon;
         let reagent_percent = if is_dragon { rules.dragon_reagent_percent } else { rules.reagent_percent };
-        let kin = if is_boss { self.enemies.0.as_slice() } else { std::slice::from_ref(breed) };
+        let kin = if is_boss { self.enemies.as_slice() } else { std::slice::from_ref(breed) };
         let reagents = kin.iter().filter(move |it| !is_boss || it.area.as_ref() == Some(&area.id));
         let reagents = reagents.filter_map(move |it| Some((it.reagent.as_ref()?, reagent_percent)));
         let trophy = (is_boss || breed.area.is_some()).then_some((&area.trophy, trophy_percent));

@@ -70,7 +70,7 @@ impl<'a> Roller<'a> {
     }
 
     fn trait_of(self, kind: TraitKind, dice: &mut impl Dice) -> Option<&'a Trait> {
-        dice.weighted(self.rolls.traits.0.iter().filter(|it| it.kind == kind).map(|it| (it, it.weight)))
+        dice.weighted(self.rolls.traits.iter().filter(|it| it.kind == kind).map(|it| (it, it.weight)))
     }
 
     /// The main hand holds something that serves the class's main stat, if any form does.

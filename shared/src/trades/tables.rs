@@ -107,7 +107,7 @@ impl JobRecipe {
 }
 
 fn no_recipes() -> Table<JobRecipe> {
-    Table(Vec::new())
+    Vec::new().into()
 }
 
 impl TradeTables {

@@ -92,7 +92,7 @@ impl<'a> Kingdom<'a> {
     pub fn field(self, position: Position) -> Option<Field<'a>> {
         let row = self.map.rows.get(usize::try_from(position.y).ok()?)?;
         let symbol = char::from(*row.as_bytes().get(usize::try_from(position.x).ok()?)?);
-        let kind = self.field_types.0.iter().find(|kind| kind.symbol == symbol)?;
+        let kind = self.field_types.iter().find(|kind| kind.symbol == symbol)?;
         let distance = position.distance(self.map.start);
         let dweller = kind.dwellers.iter().rfind(|dweller| dweller.from_distance <= distance);
         let town = self.town_at(position);
@@ -100,7 +100,7 @@ impl<'a> Kingdom<'a> {
     }
 
     pub fn town_at(self, position: Position) -> Option<&'a Town> {
-        self.towns.0.iter().find(|town| town.position == position)
+        self.towns.iter().find(|town| town.position == position)
     }
 
     /// The share of its health, damage and spell that a monster has at `position`.

@@ -70,7 +70,7 @@ fn breaks(law: &str, change: impl FnOnce(&mut Content)) {
 }
 
 fn reprice(item: &str, worth: u32) -> impl FnOnce(&mut Content) {
-    move |content| content.items.0.iter_mut().find(|listed| listed.id == item.into()).unwrap().worth = worth
+    move |content| content.items.iter_mut().find(|listed| listed.id == item.into()).unwrap().worth = worth
 }
 
 #[test]
@@ -81,21 +81,21 @@ fn each_law_finds_content_that_breaks_it() {
     });
     breaks("is rarer than flax, but cheaper", reprice("flax", 9));
     breaks("linen pays 4.00 a visit, and the shallower", reprice("linen", 24));
-    breaks("the bunny pays", |content| content.monsters.0[0].marbles = 200);
+    breaks("the bunny pays", |content| content.monsters[0].marbles = 200);
     breaks("parchment can be had for 2 marbles and no visit", |content| content.trade.markup_percent = 100);
     // Flax from the cheapest merchant, spun into thread.
-    breaks("thread can be had for 4 marbles and no visit", |content| content.vendors.0[2].stock.push("flax".into()));
+    breaks("thread can be had for 4 marbles and no visit", |content| content.vendors[2].stock.push("flax".into()));
 }
 
 #[test]
 fn each_law_of_the_homestead_the_mine_and_the_tables_finds_content_that_breaks_it() {
     // Four logs of 2 marbles, at 75%.
-    breaks("birch-sapling sells for 5, and planted gives only 6.00", |it| it.homestead.orchard.crops.0[3].count = 4);
-    breaks("the shed costs 0 in all, and the bank asks 180", |it| it.homestead.buildings.0[5].goods.clear());
-    breaks("in all, and the bank asks 30 for 5 slots", |it| it.homestead.buildings.0[5].room = 5);
-    breaks("the upper-gallery pays 2.92 a dig, and the shallower iron-drift", |it| it.mine.shafts.0.swap(0, 1));
-    breaks("the deep-vein pays 8.44 a dig, and", |it| it.mine.shafts.0[2].finds[3].percent = 2);
-    breaks("a day in the deep-vein pays", |it| it.mine.entrances.0[0].digs = 30);
+    breaks("birch-sapling sells for 5, and planted gives only 6.00", |it| it.homestead.orchard.crops[3].count = 4);
+    breaks("the shed costs 0 in all, and the bank asks 180", |it| it.homestead.buildings[5].goods.clear());
+    breaks("in all, and the bank asks 30 for 5 slots", |it| it.homestead.buildings[5].room = 5);
+    breaks("the upper-gallery pays 2.92 a dig, and the shallower iron-drift", |it| it.mine.shafts.swap(0, 1));
+    breaks("the deep-vein pays 8.44 a dig, and", |it| it.mine.shafts[2].finds[3].percent = 2);
+    breaks("a day in the deep-vein pays", |it| it.mine.entrances[0].digs = 30);
     // Ten more for the jackpot make it 216 of 216.
     breaks("at a stake of 1, the slots return no less", |it| it.gambling.slots.stops[5].multiple = 70);
     // Twelve cards of thirteen leave 11 of 10, and at smaller stakes the gain rounds down to nothing.
@@ -126,7 +126,7 @@ fn a_grade_takes_its_price_over_a_days_orbs_and_no_loop_of_the_forge_gains() {
 fn no_good_of_the_frontier_is_pending_unless_no_enemy_drops_what_it_needs() {
     assert_eq!(CONTENT.economy().report().frontier.pending, []);
     let mut content = CONTENT.clone();
-    content.parties.enemies.0.iter_mut().find(|it| it.id == "gargoyle".into()).unwrap().reagent = None;
+    content.parties.enemies.iter_mut().find(|it| it.id == "gargoyle".into()).unwrap().reagent = None;
     let pending = content.economy().report().frontier.pending;
     assert_eq!(pending, ["plating-2", "helmet-iron", "greaves-iron", "cuirass-iron"].map(Into::into));
 }
@@ -138,9 +138,9 @@ fn a_frontier_good_without_a_source_or_a_use_or_with_too_high_a_price_breaks_a_l
         content.trades.recipes.iter().position(|it| it.id == id.into()).unwrap()
     };
     let pump = recipe(&content, "well-pump");
-    content.trades.recipes.0[pump].inputs.insert("well-pump".into(), 1);
-    content.city.fittings.0.retain(|fitting| fitting.id != "water-barrels".into());
-    content.items.0.iter_mut().find(|item| item.id == "thatch".into()).unwrap().ware.as_mut().unwrap().price = 1000;
+    content.trades.recipes[pump].inputs.insert("well-pump".into(), 1);
+    content.city.fittings.retain(|fitting| fitting.id != "water-barrels".into());
+    content.items.iter_mut().find(|item| item.id == "thatch".into()).unwrap().ware.as_mut().unwrap().price = 1000;
     let violations = content.economy().report().violations;
     assert_eq!(violations[..2], ["water-barrels has no use", "well-pump cannot be had"]);
     assert!(violations.len() == 3 && violations[2].starts_with("a day of thatch sells for"));

@@ -71,7 +71,7 @@ fn every_class_has_its_own_skills_and_beats_every_boss_at_its_level_with_either_
     for lair in CONTENT.hunts.lairs.iter() {
         let (level, grade) = (lair.level, CONTENT.usual_grade(lair.level));
         for (class, companion) in CONTENT.classes.iter().flat_map(|class| [(class, "mage"), (class, "warrior")]) {
-            let hero = CONTENT.plain_hunter((&CONTENT.races.0[0], class), level, grade);
+            let hero = CONTENT.plain_hunter((&CONTENT.races[0], class), level, grade);
             let setup = CONTENT.hunts.setup(lair, [hero, CONTENT.hireling(&companion.into(), level, grade).unwrap()]);
             assert_eq!(fight(&setup, 1).0.fray().outcome, Some(HuntOutcome::Won), "{} {}", lair.id, class.id);
         }

@@ -272,6 +272,6 @@ fn idling_every_day_reaches_15_on_the_first_30_within_a_week_and_75_at_about_day
         let day_of = |level| levels.iter().position(|&reached| reached >= level).unwrap() + 1;
         assert_eq!((day_of(15), day_of(30) <= 7), (1, true));
         assert!(days.contains(&day_of(75)), "{trade}: day {}", day_of(75));
-        assert!(levels[0] < CONTENT.mine.shafts.0[1].level, "a deeper shaft opened overnight");
+        assert!(levels[0] < CONTENT.mine.shafts[1].level, "a deeper shaft opened overnight");
     }
 }

@@ -27,7 +27,7 @@ impl<T> Line<T> {
 }
 
 fn ends(number: u32) -> (Host, Prediction) {
-    let setup = CONTENT.practice_hunt(&CONTENT.hunts.lairs.0[number as usize % 3]);
+    let setup = CONTENT.practice_hunt(&CONTENT.hunts.lairs[number as usize % 3]);
     let hunt = Hunt::new(setup.clone(), secret(number.into()));
     let client = Prediction::new(setup, hunt.fray().clone());
     (Host::new(hunt), client)

@@ -24,7 +24,7 @@ pub const DAY: i64 = 24 * HOUR;
 static CALM: LazyLock<Content> = LazyLock::new(|| {
     let mut content = CONTENT.clone();
     content.happenings.tracks.clear();
-    content.happenings.seasons.0.iter_mut().for_each(|season| season.effects.clear());
+    content.happenings.seasons.iter_mut().for_each(|season| season.effects.clear());
     content.raids.threat.every_hours = 1_000_000;
     content
 });

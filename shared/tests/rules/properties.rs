@@ -9,7 +9,7 @@ use shared::duel::{Action, Duel, DuelEvent, DuelRules, Fighter, Identity, Setup,
 use shared::replay::Replay;
 
 fn real_setup() -> impl Strategy<Value = Setup> {
-    (select(CONTENT.builds().collect::<Vec<_>>()), 1..=20_u32, select(&CONTENT.monsters.0)).prop_map(
+    (select(CONTENT.builds().collect::<Vec<_>>()), 1..=20_u32, select(CONTENT.monsters.as_slice())).prop_map(
         |((race, class), level, monster)| {
             against(hero(race.id.as_ref(), class.id.as_ref(), level), monster.id.as_ref())
         },

@@ -21,7 +21,7 @@ fn short_hunt() -> HuntReplay {
 }
 
 fn won_hunt() -> AnyReplay {
-    let hunt = Hunt::new(CONTENT.practice_hunt(&CONTENT.hunts.lairs.0[0]), secret(1));
+    let hunt = Hunt::new(CONTENT.practice_hunt(&CONTENT.hunts.lairs[0]), secret(1));
     HuntReplay::of(&Tactic::Swapping.finish(hunt)).unwrap().into()
 }
 

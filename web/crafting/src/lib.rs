@@ -29,7 +29,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
     // A wide screen has room for a recipe from the start.
     let wanted = wanted(&hero.read_untracked());
     let ready = content().recipes.iter().find(|recipe| recipe.most(&stock.read_untracked()) > 0);
-    let suggested = wanted.or(ready).unwrap_or(&content().recipes.0[0]);
+    let suggested = wanted.or(ready).unwrap_or(&content().recipes[0]);
     let shown = Memo::new(move |_| chosen.get().unwrap_or(suggested));
     view! {
         <Scenery position=hero.read_untracked().position />

@@ -18,7 +18,7 @@ use shared::training::Discipline;
 #[component]
 pub fn Expeditions(desk: Desk) -> impl IntoView {
     let (tables, (tier, tiers)) = (&content().parties, tier_choice(desk, Discipline::Combat));
-    let area = move || &tables.areas.0[tier.get() as usize - 1].id;
+    let area = move || &tables.areas[tier.get() as usize - 1].id;
     let breeds = Signal::derive(move || tables.enemies.iter().filter(|it| it.area.as_ref() == Some(area())).collect());
     view! {
         {tiers}

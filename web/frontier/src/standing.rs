@@ -77,7 +77,7 @@ pub fn Standing(desk: Desk) -> impl IntoView {
     let figures = move || {
         let (tables, view, effects) = (&content().city, desk.view.read(), desk.effects());
         let (city, homes) = (&view.city, effects.count(Boon::Homes));
-        let next = tables.ranks.0.get(tables.standing(&city.rank) + 1).map(|rank| {
+        let next = tables.ranks.as_slice().get(tables.standing(&city.rank) + 1).map(|rank| {
             t!(
                 "city-next-rank",
                 rank = name("rank", &rank.id),

@@ -12,8 +12,8 @@ use shared::hero::{Class, Race};
 
 pub fn creation() -> AnyView {
     let (asked_race, asked_class) = links::build_in_query();
-    let race = RwSignal::new(asked_race.unwrap_or(&content().races.0[0]));
-    let class = RwSignal::new(asked_class.unwrap_or(&content().classes.0[0]));
+    let race = RwSignal::new(asked_race.unwrap_or(&content().races[0]));
+    let class = RwSignal::new(asked_class.unwrap_or(&content().classes[0]));
     let hero_name = RwSignal::default();
     Effect::watch(
         move || links::new_hero_as(&race.get().id, &class.get().id),

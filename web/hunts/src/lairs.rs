@@ -22,7 +22,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
         (hero.get_untracked(), links::in_query("lair"), &content().hunts);
     let chosen = Memo::new(move |_| {
         let asked = asked.get().and_then(|id| tables.lairs.get(&id.as_str().into()));
-        asked.or(tables.lair_at(position).ok()).unwrap_or(&tables.lairs.0[0])
+        asked.or(tables.lair_at(position).ok()).unwrap_or(&tables.lairs[0])
     });
     let tab = move |lair: &'static Lair| {
         let current = move || (chosen.get().id == lair.id).then_some("page");

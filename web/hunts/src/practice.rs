@@ -43,7 +43,7 @@ impl Referee for Local {
 
 pub fn practice() -> AnyView {
     let (asked, tries, lairs) = (links::in_query("lair"), RwSignal::new(0), &content().hunts.lairs);
-    let lair = move || asked.get().and_then(|id| lairs.get(&id.as_str().into())).unwrap_or(&lairs.0[0]);
+    let lair = move || asked.get().and_then(|id| lairs.get(&id.as_str().into())).unwrap_or(&lairs[0]);
     view! {
         <For each=move || [(lair(), tries.get())] key=|&(lair, tries)| (&lair.id, tries) let:attempt>
             <Attempt lair=attempt.0 tries />

@@ -86,7 +86,7 @@ pub fn encounter_name(encounter: &Encounter) -> String {
 pub fn scenery(id: &str) -> FieldTypeId {
     let tables = &content().parties;
     match tables.enemies.get(&id.into()).and_then(|breed| tables.haunt(breed)) {
-        Some(Haunt::Area(tier)) => tables.areas.0[tier as usize - 1].scenery.clone(),
+        Some(Haunt::Area(tier)) => tables.areas[tier as usize - 1].scenery.clone(),
         Some(_) => "steppe".into(),
         None => tables.dungeons.get(&id.into()).map_or("ruins".into(), |dungeon| dungeon.scenery.clone()),
     }

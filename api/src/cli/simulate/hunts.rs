@@ -76,7 +76,7 @@ fn play<'a>(
     repeats: u32,
     seed: u64,
 ) -> Row<'a> {
-    let builds = [(&content.races.0[0], class), (&content.races[&hireling.race], &content.classes[&hireling.class])];
+    let builds = [(&content.races[0], class), (&content.races[&hireling.race], &content.classes[&hireling.class])];
     let hunters = builds.map(|build| content.plain_hunter(build, level, content.usual_grade(level)));
     let setup = content.hunts.setup(lair, hunters);
     let [swapping, single, still] = Tactic::ALL.map(|tactic| HuntSeries::play(&setup, tactic, repeats, seed));

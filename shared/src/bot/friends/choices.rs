@@ -109,7 +109,7 @@ impl<'t> Friend<'_, 't> {
         let is_open = |it: &JobRecipe| {
             tables.trades.tier(it.tier).level <= self.level(it.skill) && it.smithy <= city.level(&tables.city.smithy)
         };
-        tables.trades.recipes.0.iter().filter(|it| suits(it) && is_open(it)).min_by_key(|it| std::cmp::Reverse(it.tier))
+        tables.trades.recipes.iter().filter(|it| suits(it) && is_open(it)).min_by_key(|it| std::cmp::Reverse(it.tier))
     }
 
     fn level(&self, skill: Discipline) -> u32 {
