@@ -96,7 +96,7 @@ fn uses(id: &ItemId) -> Vec<AnyView> {
 }
 
 pub fn recipe(recipe: &Recipe) -> (String, AnyView) {
-    let worth = |id| u64::from(content().items[id].worth);
+    let worth = |id: &ItemId| u64::from(content().items[id].worth);
     let parts: u64 = recipe.inputs.iter().map(|(input, &amount)| worth(input) * u64::from(amount)).sum();
     let body = view! {
         <p>{t!("craft-worth", count = worth(&recipe.id), parts = parts)}</p>
