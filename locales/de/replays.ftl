@@ -96,7 +96,7 @@ too-many-pins =
     } behalten.
 always-kept = Eine Aufzeichnung aus der Arena bleibt immer erhalten.
 file-unreadable = Die Datei ließ sich nicht lesen.
-replay-too-long = Die Datei enthält mehr Befehle, als ein Duell haben kann.
+replay-too-long = Die Datei enthält mehr Befehle, als ein Kampf oder eine Partie haben kann.
 replay-too-large = Die Datei ist zu groß für eine Aufzeichnung.
 replay-empty = Die Datei ist leer.
 replay-cut-off = Die Datei bricht in Zeile { $line }, Spalte { $column } ab.

@@ -100,7 +100,7 @@ too-many-pins =
     }.
 always-kept = Snimke iz arene čuvaju se zauvijek.
 file-unreadable = Datoteku nije bilo moguće pročitati.
-replay-too-long = U datoteci je više naredbi nego što ih dvoboj može imati.
+replay-too-long = U datoteci je više naredbi nego što ih ijedna borba ili partija može imati.
 replay-too-large = Datoteka je prevelika da bi bila snimka.
 replay-empty = Datoteka je prazna.
 replay-cut-off = Datoteka se prekida u retku { $line }, stupcu { $column }.
