@@ -3,6 +3,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
+import { tourAsWarlord } from './game/conquest.ts';
 import { loadTheDice } from './game/dice.ts';
 import { tourAsCitizen, tourAsSoldier } from './game/frontier-tours.ts';
 import type { Inspect } from './game/guide.ts';
@@ -42,6 +43,9 @@ test("a shopper's screens have no serious fault", ({ page, player }) => tourAsSh
 
 test("a fighter's screens have no serious fault", ({ page, player, rival }) =>
   tourAsFighter(page, player, rival, audit(page)));
+
+test("a warlord's screens have no serious fault", ({ page, player, rival }) =>
+  tourAsWarlord(page, player, rival, audit(page)));
 
 test.describe(() => {
   test.use({ dev: true });

@@ -3,6 +3,7 @@
 import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
 import { button, link } from './game/controls.ts';
+import { tourAsWarlord } from './game/conquest.ts';
 import { loadTheDice } from './game/dice.ts';
 import { tourAsCitizen, tourAsSoldier } from './game/frontier-tours.ts';
 import { fieldCard, pickOnFullMap } from './game/maps.ts';
@@ -57,6 +58,9 @@ for (const language of ['de', 'hr', 'ru']) {
 
     test("a fighter's screens fit", ({ page, player, rival }) =>
       tourAsFighter(page, player, rival, inspector(page, language)));
+
+    test("a warlord's screens fit", ({ page, player, rival }) =>
+      tourAsWarlord(page, player, rival, inspector(page, language)));
 
     test.describe(() => {
       test.use({ dev: true });

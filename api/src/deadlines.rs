@@ -3,10 +3,12 @@
 use crate::app::App;
 use crate::failure::Failure;
 use crate::storage::tables::deadline::{Column, Entity, Model};
-use crate::storage::tables::heartbeat;
+use crate::storage::tables::{conquest_match, heartbeat};
 use crate::storage::{Transaction, put};
-use sea_orm::sea_query::{Expr, ExprTrait};
-use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect};
+use sea_orm::sea_query::{Expr, ExprTrait, Query};
+use sea_orm::{
+    ColumnTrait, ConnectionTrait, EntityName, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
+};
 use shared::basics::{DuelId, Timestamp};
 use std::sync::Arc;
 
@@ -14,7 +16,7 @@ const BEAT_SECONDS: i64 = 3;
 /// A longer silence than this means that no server ran, or that the clock was set.
 const GAP_SECONDS: i64 = 10;
 /// A deadline that has failed this often is parked, until its round is played or the heartbeat has a gap.
-const MAX_FAILURES: i64 = 5;
+pub const MAX_FAILURES: i64 = 5;
 const FIRED_AT_ONCE: u64 = 100;
 const ONLY_ROW: i64 = 1;
 
@@ -56,9 +58,13 @@ pub async fn beat(app: &Arc<App>) -> Result<(), Failure> {
         let gap = last.map_or(0, |last| now - last.at);
         if gap.abs() > app.clock.span_of(GAP_SECONDS) {
             let (moved, whole) = (Expr::col(Column::DueAt).add(gap), Expr::col(Column::Seconds).add(now));
-            let due_at = Expr::case(moved.clone().lt(whole.clone()), moved).finally(whole);
-            let all = Entity::update_many().col_expr(Column::DueAt, due_at.into());
-            all.col_expr(Column::Failures, Expr::value(0_i64)).exec(transaction.db()).await?;
+            let due_at: Expr = Expr::case(moved.clone().lt(whole.clone()), moved).finally(whole).into();
+            // A match keeps its deadline in columns of the same names.
+            for table in [Entity.table_name(), conquest_match::Entity.table_name()] {
+                let mut all = Query::update();
+                all.table(table).value(Column::DueAt, due_at.clone()).value(Column::Failures, 0_i64);
+                transaction.db().execute(all.and_where(Expr::col(Column::DueAt).is_not_null())).await?;
+            }
         }
         put(transaction, heartbeat::Model { id: ONLY_ROW, at: now }).await
     };

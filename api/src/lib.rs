@@ -15,6 +15,7 @@ mod arena;
 mod belongings;
 mod chat;
 mod city;
+mod conquest;
 mod crafting;
 mod daily;
 mod deadlines;
@@ -64,6 +65,7 @@ pub fn routes() -> http::Routes {
     city::mount(&mut routes);
     raids::mount(&mut routes);
     parties::mount(&mut routes);
+    conquest::mount(&mut routes);
     quests::mount(&mut routes);
     arena::mount(&mut routes);
     daily::mount(&mut routes);

@@ -9,6 +9,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use tokio::time::sleep;
 
+pub use crate::conquest::play_due_turns;
+
 const TICK: Duration = Duration::from_millis(500);
 /// The longest that an event takes to reach the streams of another server.
 const RELAY: Duration = Duration::from_millis(250);
@@ -29,6 +31,7 @@ pub async fn keep_ticking(app: Arc<App>) {
     tokio::join!(
         repeat(&app, "arena", async || tick(&app).await, TICK),
         repeat(&app, "frontier", async || frontier::catch_up(&app).await, TICK),
+        repeat(&app, "conquest", async || play_due_turns(&app).await, TICK),
         repeat(&app, "relay", async || app.hub.relay(&app.database).await, RELAY),
         repeat(&app, "presence", async || chat::note_listeners(&app).await, PRESENCE),
         repeat(&app, "sweep", async || sweep(&app).await, SWEEP),

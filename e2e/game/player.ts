@@ -42,6 +42,11 @@ export interface Lobby {
   challengeId: number;
 }
 
+export interface Troop {
+  unit: { id: number; kind: string; tile: number };
+  duty: { plan: { to: number } | null };
+}
+
 export const ACCOUNT = { name: 'Mirela', password: 'the last hour of light' };
 
 export const CITY: Position = { x: 9, y: 48 };
@@ -108,6 +113,22 @@ export class Player {
   /** Only on a server with the testers' shortcuts. */
   async jump(seconds: number): Promise<void> {
     await this.post('/api/dev/jump', { seconds });
+  }
+
+  /** Opens a lobby of Conquest on a small world. */
+  hostMatch(hero: Hero, seats: number): Promise<{ id: number; invitation: string }> {
+    const world = { size: 'small', seaPercent: 45, climate: 'temperate' };
+    return this.post(`/api/heroes/${hero.id}/matches`, { world, seats });
+  }
+
+  /** A command in a match of Conquest, such as `lobby` or `start`. */
+  async inMatch(id: number, name: string, input: object = {}): Promise<void> {
+    await this.post(`/api/matches/${id}/${name}`, input);
+  }
+
+  /** The units of the player's seat. */
+  async troops(id: number): Promise<Troop[]> {
+    return (await this.get<{ play: { outlook: { troops: Troop[] } } }>(`/api/matches/${id}`)).play.outlook.troops;
   }
 
   /** A command in the arena, such as `queue` or `challenges`. */

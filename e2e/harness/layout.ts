@@ -11,8 +11,8 @@ export async function layoutFaults(page: Page): Promise<string[]> {
 /** Runs in the page. */
 function measure(screenWidth: number): string[] {
   const CONTROLS = 'button, .button, .nav a, .choice, summary';
-  // A map is larger than its window, and so is a battlefield.
-  const MAPS = '.land, .chart, .diorama';
+  // A map is larger than its window, and so are a battlefield and a planet.
+  const MAPS = '.land, .chart, .diorama, .planet';
 
   const sticksOut = (line: DOMRect, box: DOMRect) => ({
     sideways: line.left < box.left - 1 || line.right > box.right + 1,

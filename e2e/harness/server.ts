@@ -23,6 +23,8 @@ export interface Server {
   origin: string;
   /** Kills the server, and starts another on the same address and database, perhaps with other content. */
   restart: (patch?: Patch) => Promise<void>;
+  /** Kills the server, and leaves its address unanswered. */
+  kill: () => Promise<void>;
   /** Runs `sandglass admin`, and gives what it printed. */
   admin: (...command: string[]) => string;
 }
@@ -51,7 +53,7 @@ export async function withServer(
       running = start(folder, new URL(origin).host, await options(change));
       await running.origin;
     };
-    await visit({ origin, restart, admin });
+    await visit({ origin, restart, kill: () => running.stop('SIGKILL'), admin });
   } finally {
     await running.stop('SIGTERM');
     await rm(folder, { recursive: true });

@@ -32,7 +32,7 @@ offline-kept = Unter dieser Adresse öffnet sich die Partie auch ohne Netz.
 offline-not-kept = Du kannst ohne Netz weiterspielen. Um die Seite neu zu öffnen, brauchst du aber eins.
 
 maker = Weltenbau
-maker-size = Größe
+maker-size = Größe (Felder)
 maker-climate = Klima
 maker-seats = Plätze
 maker-sea = Meer: { $percent } %

@@ -36,7 +36,7 @@ offline-not-kept = You can play on without a network. To reopen this page, you n
 ## The world maker
 
 maker = World maker
-maker-size = Size
+maker-size = Size, in tiles
 maker-climate = Climate
 maker-seats = Seats
 maker-sea = Sea: { $percent }%

@@ -32,7 +32,7 @@ offline-kept = Na ovoj se adresi partija otvara i bez mreže.
 offline-not-kept = Možeš nastaviti i bez mreže, ali bez nje ne možeš ponovno otvoriti ovu stranicu.
 
 maker = Izrada svijeta
-maker-size = Veličina
+maker-size = Veličina (polja)
 maker-climate = Klima
 maker-seats = Mjesta
 maker-sea = More: { $percent } %

@@ -32,7 +32,7 @@ offline-kept = По этому адресу партия открывается 
 offline-not-kept = Играть дальше можно без сети. Но чтобы снова открыть страницу, она понадобится.
 
 maker = Создание мира
-maker-size = Размер
+maker-size = Размер (клетки)
 maker-climate = Климат
 maker-seats = Места
 maker-sea = Море: { $percent }%

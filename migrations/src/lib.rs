@@ -7,6 +7,7 @@ mod m004_hosting;
 mod m005_hunts;
 mod m006_frontier;
 mod m007_parties;
+mod m008_conquest;
 mod shapes;
 
 pub use sea_orm_migration::MigratorTrait;
@@ -25,6 +26,7 @@ impl MigratorTrait for Migrator {
             Box::new(m005_hunts::Migration),
             Box::new(m006_frontier::Migration),
             Box::new(m007_parties::Migration),
+            Box::new(m008_conquest::Migration),
         ]
     }
 }

@@ -28,8 +28,8 @@ function sprites(): Asset[] {
   const isThing = ({ place }: GlyphUse): boolean => /(items|gear|wares|trades|happenings|parties)\.toml:/.test(place);
   const icons = uses.filter((use) => !isThing(use));
   return [
-    sprite('icons.svg', icons),
-    sprite('things.svg', uses.filter(isThing)),
+    sprite('icons.svg', icons, 0),
+    sprite('things.svg', uses.filter(isThing), 1),
     { path: 'tints.svg', content: svgDocument('0 0 0 0', `<defs>${tints()}${BEVEL}</defs>`) },
   ];
 }

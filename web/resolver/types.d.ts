@@ -4,6 +4,7 @@ export type Source = Uint8Array | string | object;
 export type Verdict =
   | { verified: true; rounds: number; outcome: object | null; finalHash: string | null }
   | { verified: true; seconds: number; outcome: SkirmishOutcome; finalHash: string }
+  | { verified: true; turns: number; outcome: object | null; finalHash: string }
   | { verified: false; problem: Problem };
 
 /** Of the maze, of a hunt, or of a battle. */

@@ -10,6 +10,7 @@ mod sessions;
 mod tokens;
 
 pub use passwords::Passwords;
+pub use personal_tokens::issue_seat_key;
 pub use sessions::{Caller, authenticate, open_session, still_holds};
 pub use tokens::Tokens;
 

@@ -9,12 +9,12 @@ use crate::storage::tables::session;
 use crate::storage::{Transaction, by_key, from_json, to_json};
 use sea_orm::sea_query::Expr;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, QueryOrder, Set};
-use shared::basics::{AccountId, Hasher, Name, Timestamp, TokenId};
-use shared::endpoints::Nothing;
+use shared::basics::{AccountId, Hasher, MatchId, Name, Timestamp, TokenId};
 use shared::endpoints::refusals::AccessRejection;
 use shared::endpoints::tokens::{
     CreateToken, IssuedToken, ListTokens, MAX_TOKENS, NewToken, RevokeToken, TokenList, TokenRejection, TokenView,
 };
+use shared::endpoints::{Nothing, Scope};
 use std::sync::Arc;
 
 /// Tells one from an access token, and lets a scanner find one that has leaked.
@@ -37,7 +37,8 @@ pub async fn authenticate(app: &Arc<App>, secret: &str) -> Result<Caller, Failur
         // A token still reads while nothing can be written.
         _ = app.write(None, &[], async |transaction| Ok(note.clone().exec(transaction.db()).await?)).await;
     }
-    Ok(Caller { account: AccountId(token.account_id), session: None, scopes: from_json(&token.scopes)? })
+    let (scopes, only_match) = (from_json(&token.scopes)?, token.match_id.map(MatchId));
+    Ok(Caller { account: AccountId(token.account_id), session: None, scopes, only_match })
 }
 
 pub async fn find(app: &App, secret: &str) -> Result<Model, Failure> {
@@ -47,31 +48,49 @@ pub async fn find(app: &App, secret: &str) -> Result<Model, Failure> {
 
 async fn create_token(visit: &mut Visit, new: NewToken) -> Result<IssuedToken, Failure> {
     let (name, scopes, caller) = (Name::parse(&new.name)?, new.checked_scopes()?, visit.signed_in()?);
-    let secret = format!("{PREFIX}{}", visit.app.entropy.draw()?);
     let create = async |transaction: &mut Transaction| {
-        // A ban or a new password may have ended the session since it was checked.
-        let session = session::Entity::find().filter(session::Column::Id.eq(caller.session));
-        session.one(transaction.db()).await?.ok_or(AccessRejection::BadToken)?;
         if list_tokens(transaction, (), Nothing {}).await?.tokens.len() >= MAX_TOKENS as usize {
             return Err(TokenRejection::TooMany { max: MAX_TOKENS }.into());
         }
-        let row = ActiveModel {
-            id: NotSet,
-            account_id: Set(caller.account.0),
-            name: Set(name.as_str().into()),
-            hash: Set(hash(&secret)),
-            scopes: Set(to_json(&scopes)?),
-            created_at: Set(transaction.now.0),
-            used_at: Set(None),
-        };
-        view(row.insert(transaction.db()).await?)
+        issue(transaction, caller, name.as_str(), &scopes, None).await
     };
-    let token = visit.app.write(Some(caller.account), &[], create).await?;
-    Ok(IssuedToken { secret, token })
+    visit.app.write(Some(caller.account), &[], create).await
+}
+
+/// Makes a token for one match, in the place of the caller's earlier one.
+pub async fn issue_seat_key(transaction: &Transaction, caller: &Caller, id: MatchId) -> Result<String, Failure> {
+    let earlier = Entity::delete_many().filter(Column::AccountId.eq(caller.account.0)).filter(Column::MatchId.eq(id.0));
+    earlier.exec(transaction.db()).await?;
+    Ok(issue(transaction, caller, "", &[Scope::Read, Scope::Play], Some(id)).await?.secret)
+}
+
+async fn issue(
+    transaction: &Transaction,
+    caller: &Caller,
+    name: &str,
+    scopes: &[Scope],
+    only_match: Option<MatchId>,
+) -> Result<IssuedToken, Failure> {
+    // A ban or a new password may have ended the session since it was checked.
+    let session = session::Entity::find().filter(session::Column::Id.eq(caller.session));
+    session.one(transaction.db()).await?.ok_or(AccessRejection::BadToken)?;
+    let secret = format!("{PREFIX}{}", transaction.app.entropy.draw()?);
+    let row = ActiveModel {
+        id: NotSet,
+        account_id: Set(caller.account.0),
+        name: Set(name.into()),
+        hash: Set(hash(&secret)),
+        scopes: Set(to_json(&scopes)?),
+        created_at: Set(transaction.now.0),
+        used_at: Set(None),
+        match_id: Set(only_match.map(|id| id.0)),
+    };
+    Ok(IssuedToken { secret, token: view(row.insert(transaction.db()).await?)? })
 }
 
 async fn list_tokens(transaction: &Transaction, (): (), _: Nothing) -> Result<TokenList, Failure> {
-    let own = Entity::find().filter(Column::AccountId.eq(transaction.account()?.0)).order_by_desc(Column::Id);
+    let own = Entity::find().filter(Column::AccountId.eq(transaction.account()?.0));
+    let own = own.filter(Column::MatchId.is_null()).order_by_desc(Column::Id);
     Ok(TokenList { tokens: own.all(transaction.db()).await?.into_iter().map(view).collect::<Result<_, _>>()? })
 }
 

@@ -10,7 +10,7 @@ use crate::storage::{Transaction, by_key, from_json, to_json};
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryTrait, Set};
-use shared::basics::AccountId;
+use shared::basics::{AccountId, MatchId};
 use shared::endpoints::accounts::{BanRejection, Grant, SessionRejection};
 use shared::endpoints::refusals::AccessRejection;
 use shared::endpoints::{Nothing, Scope};
@@ -31,6 +31,16 @@ pub struct Caller {
     /// None with a personal token.
     pub session: Option<i64>,
     pub scopes: Vec<Scope>,
+    /// The key of a seat link opens no other.
+    pub only_match: Option<MatchId>,
+}
+
+impl Caller {
+    /// The key of a seat link has its scopes only for what is `about` its match and nothing else.
+    pub fn may(&self, scope: Scope, about: Option<MatchId>) -> Result<(), AccessRejection> {
+        let may = self.scopes.contains(&scope) && self.only_match.is_none_or(|only| about == Some(only));
+        if may { Ok(()) } else { Err(AccessRejection::ScopeTooSmall { scope }) }
+    }
 }
 
 /// Looks the session up each time, so that signing out takes effect at once and on every server.
@@ -44,7 +54,12 @@ pub async fn authenticate(app: &Arc<App>, token: &str) -> Result<Caller, Failure
     };
     let row =
         by_key(app.database.reader(), session::Entity::find_by_id(session)).await?.ok_or(AccessRejection::BadToken)?;
-    Ok(Caller { account: AccountId(row.account_id), session: Some(session), scopes: from_json(&row.scopes)? })
+    Ok(Caller {
+        account: AccountId(row.account_id),
+        session: Some(session),
+        scopes: from_json(&row.scopes)?,
+        only_match: None,
+    })
 }
 
 /// Whether a token is still good. This notes no use, so it never waits for a writer.

@@ -6,7 +6,7 @@ use crate::http::Routes;
 use crate::storage::tables::hero;
 use crate::storage::tables::standing::{Column, Entity};
 use crate::storage::{Transaction, count_rows};
-use crate::{chat, heroes};
+use crate::{chat, conquest, heroes};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};
 use shared::basics::{ClassId, HeroId, is_slug};
@@ -48,6 +48,7 @@ async fn get_profile(transaction: &Transaction, id: HeroId, _: Nothing) -> Resul
         standing: ratings::standing(transaction, id).await?,
         rank: rank(transaction, id).await?,
         online: chat::online(transaction).filter(hero::Column::Id.eq(id.0)).count(transaction.db()).await? > 0,
+        titles: conquest::titles_of(transaction, id).await?,
     })
 }
 

@@ -59,7 +59,11 @@ async fn follow_events(
     let (mut reader, _place) = (None, app.limits.open_stream(client_address(&app, &visit.request))?);
     if asked.keys().any(|topic| !matches!(topic, Topic::Duel(_))) {
         let token = visit.bearer_token().ok_or(AccessRejection::NoToken)?;
-        let account = visit.authorise(Scope::Read).await?.account;
+        let about = match asked.keys().collect::<Vec<_>>()[..] {
+            [&Topic::Seat(id, _)] => Some(id),
+            _ => None,
+        };
+        let account = visit.authorise_for(Scope::Read, about).await?.account;
         app.limits.count_account(account, &mut None)?;
         reader = Some((token.into(), account));
     }
@@ -88,14 +92,14 @@ fn parse_topics(list: &str) -> Result<BTreeMap<Topic, Option<i64>>, InputRejecti
     let topics: Option<BTreeMap<_, _>> = list.split(',').map(entry).collect();
     topics.filter(|topics| topics.len() <= MAX_TOPICS).ok_or_else(|| InputRejection::Invalid {
         field: "topics".into(),
-        fault: format!("expected 1 to {MAX_TOPICS} of hero:ID, duel:ID, chat and city"),
+        fault: format!("expected 1 to {MAX_TOPICS} of hero:ID, duel:ID, seat:MATCH:HERO, chat and city"),
     })
 }
 
 async fn admit(app: &Arc<App>, topic: Topic, account: Option<AccountId>) -> Result<(), Failure> {
     match topic {
         Topic::Chat | Topic::City => Ok(()),
-        Topic::Hero(hero) => {
+        Topic::Hero(hero) | Topic::Seat(_, hero) => {
             let claim = hero.claim(app).await?;
             account.filter(|account| claim.owners.contains(account)).ok_or(RecordRejection::NotYours)?;
             chat::note_arrival(app, hero).await

@@ -11,6 +11,7 @@ use shared::endpoints::server::{ErrorCatalogue, ErrorEntry};
 use shared::endpoints::{Access, Method};
 use shared::maze::MoveRejection;
 use shared::replay::{Divergence, Unreadable};
+use shared::solo::SaveRejection;
 use shared::study::ScenarioError;
 use shared::trades::Halt;
 use std::collections::BTreeMap;
@@ -47,6 +48,7 @@ impl Routes {
             MoveRejection::KINDS,
             SocketRejection::KINDS,
             Halt::KINDS,
+            SaveRejection::KINDS,
         ]
         .concat()
         .into_iter()

@@ -76,11 +76,12 @@ pub async fn resolver(request: HttpRequest, name: Path<String>) -> HttpResponse 
 }
 
 fn find(path: &str, accepted: Option<AcceptEncoding>) -> Result<File, Failure> {
-    if let Some(language) = path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".ftl")) {
-        return Ok(File::written(TEXT, crate::locales::messages(language).ok_or(RecordRejection::NotFound)?));
-    }
     if path.contains('.') {
-        let plain = File::from(Client::get(path).ok_or(RecordRejection::NotFound)?);
+        let plain = match path.strip_prefix("locales/").and_then(|name| name.strip_suffix(".ftl")) {
+            Some(language) => crate::locales::messages(language).map(|words| File::written(TEXT, words)),
+            None => Client::get(path).map(File::from),
+        };
+        let plain = plain.ok_or(RecordRejection::NotFound)?;
         return Ok(match accepted.and_then(|accepted| packed(path, &accepted)) {
             Some((encoding, packed)) => File { encoding: Some(encoding), bytes: File::from(packed).bytes, ..plain },
             None => plain,

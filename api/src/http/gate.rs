@@ -4,12 +4,12 @@ use crate::accounts::{self, Caller};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::storage::Lock;
-use crate::storage::tables::{duel, hunt, personal_token};
+use crate::storage::tables::{duel, hunt, match_seat, personal_token};
 use actix_web::HttpRequest;
 use actix_web::cookie::Cookie;
 use actix_web::http::header;
-use sea_orm::{EntityTrait, QuerySelect};
-use shared::basics::{AccountId, ChallengeId, DuelId, HeroId, HuntId, TokenId};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
+use shared::basics::{AccountId, ChallengeId, DuelId, HeroId, HuntId, MatchId, TokenId};
 use shared::endpoints::refusals::{AccessRejection, RecordRejection};
 use shared::endpoints::{PathId, Scope};
 use std::sync::Arc;
@@ -28,7 +28,7 @@ pub struct Visit {
 
 /// What a path can name.
 pub trait Record: PathId {
-    /// Owners never change, so this needs no lock.
+    /// Owners never change, so this needs no lock. The seats of a lobby do, and are looked up again under its lock.
     async fn claim(self, app: &App) -> Result<Claim, Failure>;
 }
 
@@ -96,6 +96,20 @@ impl Record for HuntId {
     }
 }
 
+impl Record for MatchId {
+    async fn claim(self, app: &App) -> Result<Claim, Failure> {
+        let seats = match_seat::Entity::find().filter(match_seat::Column::MatchId.eq(self.0));
+        let mut owners = Vec::new();
+        for seat in seats.all(app.database.reader()).await? {
+            owners.push(app.owners.of(&app.database, HeroId(seat.hero_id)).await?);
+        }
+        if owners.is_empty() {
+            return Err(RecordRejection::NotFound.into());
+        }
+        Ok(Claim { owners, locks: vec![Lock::Match(self)] })
+    }
+}
+
 impl Visit {
     pub(super) fn new(app: Arc<App>, request: HttpRequest) -> Self {
         Self { app, request, caller: None, locks: Vec::new(), cookie: None }
@@ -129,7 +143,14 @@ impl Visit {
 
     /// Whoever sent the request's token, if it has `scope`.
     pub async fn authorise(&self, scope: Scope) -> Result<Caller, Failure> {
+        let is_of_a_match = self.request.match_pattern().is_some_and(|path| path.starts_with("/api/matches/{id}"));
+        self.authorise_for(scope, MatchId::parse(self.request.match_info().get("id")).filter(|_| is_of_a_match)).await
+    }
+
+    /// For a request that may be `about` one match and nothing else.
+    pub async fn authorise_for(&self, scope: Scope, about: Option<MatchId>) -> Result<Caller, Failure> {
         let caller = accounts::authenticate(&self.app, self.bearer_token().ok_or(AccessRejection::NoToken)?).await?;
-        if caller.scopes.contains(&scope) { Ok(caller) } else { Err(AccessRejection::ScopeTooSmall { scope }.into()) }
+        caller.may(scope, about)?;
+        Ok(caller)
     }
 }

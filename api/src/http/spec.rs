@@ -25,7 +25,7 @@ const DESCRIPTION: &str = "Everything that the Sandglass client does, a program 
 const RATES: &str = "429 and 503 come with `Retry-After`, in seconds. A reply that was counted against rate limits tells \
     of the tightest:";
 const TOKEN_SCHEME: &str = "accessToken";
-const TAGS: [(&str, &str); 23] = [
+const TAGS: [(&str, &str); 24] = [
     ("server", "The server and its content."),
     ("accounts", "Signing up, in and out; personal tokens; export and deletion."),
     ("heroes", "Making heroes and looking at them."),
@@ -42,6 +42,7 @@ const TAGS: [(&str, &str); 23] = [
     ("orders", "The frontier's board of work orders."),
     ("city", "Supplying and building the shared city; its raids, roster and chronicle."),
     ("parties", "Party fights and dungeons, idle or by hand; their replays."),
+    ("conquest", "Matches in turns on a planet: lobbies, orders, chat and replays."),
     ("quests", "Quests and achievements."),
     ("duels", "Fighting duels, and working out blows."),
     ("replays", "Files from which a fight can be run again."),

@@ -62,9 +62,7 @@ async fn admit(app: &Arc<App>, id: HuntId, socket: &mut Socket) -> Result<(Accou
         return Err(AccessRejection::NoToken.into());
     };
     let caller = accounts::authenticate(app, &token).await?;
-    if !caller.scopes.contains(&Scope::Play) {
-        return Err(AccessRejection::ScopeTooSmall { scope: Scope::Play }.into());
-    }
+    caller.may(Scope::Play, None)?;
     app.limits.count_account(caller.account, &mut None)?;
     let claim = Some(id.claim(app).await?).filter(|claim| claim.owners.contains(&caller.account));
     Ok((caller.account, claim.ok_or(RecordRejection::NotYours)?))

@@ -3,7 +3,9 @@
 use super::Transaction;
 use super::folding::fold_before;
 use super::idempotency::KEY_LIFETIME_DAYS;
-use super::tables::{challenge, duel, event, fight_record, hunt, idempotency_key, invite, presence, puzzle, session};
+use super::tables::{
+    challenge, conquest_match, duel, event, fight_record, hunt, idempotency_key, invite, presence, puzzle, session,
+};
 use crate::app::App;
 use crate::failure::Failure;
 use sea_orm::sea_query::{Expr, ExprTrait};
@@ -28,6 +30,9 @@ pub async fn sweep(app: &Arc<App>) -> Result<(), Failure> {
     delete::<presence::Entity>(app, presence::Column::At.lt(history.0)).await?;
     delete::<puzzle::Entity>(app, puzzle::Column::Day.lt(history.day().0)).await?;
     delete::<fight_record::Entity>(app, fight_record::Column::At.lt(history.0)).await?;
+    // A match under way always has a turn that is due. The other rows of a match go with it.
+    let is_at_rest = conquest_match::Column::ChangedAt.lt(history.0).and(conquest_match::Column::DueAt.is_null());
+    delete::<conquest_match::Entity>(app, is_at_rest).await?;
     delete::<hunt::Entity>(app, hunt::Column::FinishedAt.lt(history.0).and(hunt::Column::Best.eq(false))).await?;
     delete::<duel::Entity>(app, duel::Column::FinishedAt.lt(history.0).and(duel::Column::Kept.eq(false))).await
 }

@@ -65,7 +65,7 @@ tables! {
     }
 
     personal_token = "personal_tokens" of Account("account_id"),
-        exporting(&["name", "scopes", "created_at", "used_at"]) => {
+        exporting(&["name", "scopes", "created_at", "used_at", "match_id"]) => {
         #[sea_orm(primary_key)]
         pub id: i64,
         pub account_id: i64,
@@ -74,6 +74,8 @@ tables! {
         pub scopes: String,
         pub created_at: i64,
         pub used_at: Option<i64>,
+        /// The key of a seat link opens only this match.
+        pub match_id: Option<i64>,
     }
 
     invite = "invites" of Nobody => {
@@ -359,6 +361,64 @@ tables! {
         #[sea_orm(primary_key, auto_increment = false)]
         pub asset: String,
         pub amount: i64,
+    }
+
+    /// A match of Conquest. `revision` counts its saves. The turn of the seat that is `acting` is due at `due_at`, and has
+    /// `seconds` in all.
+    conquest_match = "matches" of Nobody => {
+        #[sea_orm(primary_key)]
+        pub id: i64,
+        pub invitation: Option<String>,
+        pub secret: String,
+        pub revision: i64,
+        pub round: i64,
+        pub acting: Option<i64>,
+        pub due_at: Option<i64>,
+        pub seconds: i64,
+        pub failures: i64,
+        pub changed_at: i64,
+        pub finished_at: Option<i64>,
+        pub lobby: String,
+        pub document: Option<String>,
+    }
+
+    match_seat = "match_seats" of Heroes(&["hero_id"]), exporting(&["match_id", "hero_id", "seat"]) => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub match_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub hero_id: i64,
+        pub seat: i64,
+    }
+
+    /// The orders of one save of a match.
+    match_record = "match_records" of Nobody => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub match_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub revision: i64,
+        pub document: String,
+    }
+
+    /// One row for each seat that hears a message, numbered for that seat, so no gap shows what another team says.
+    match_message = "match_messages" of Heroes(&["hero_id"]), exporting(&["match_id", "seat", "at", "text"]) => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub match_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub seat: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub number: i64,
+        pub hero_id: i64,
+        pub at: i64,
+        pub to_team: bool,
+        pub text: String,
+    }
+
+    title = "titles" of Heroes(&["hero_id"]), exporting(&["hero_id", "title", "times"]) => {
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub hero_id: i64,
+        #[sea_orm(primary_key, auto_increment = false)]
+        pub title: String,
+        pub times: i64,
     }
 
     puzzle = "puzzles" of Nobody => {

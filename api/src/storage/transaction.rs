@@ -1,11 +1,11 @@
 //! The one write path: begin, lock, apply, save the books and the events, commit, and only then notify.
 
 use super::database::Connection;
-use super::tables::{account, duel, hero, hunt};
+use super::tables::{account, conquest_match, duel, hero, hunt};
 use crate::app::App;
 use crate::failure::Failure;
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait, QuerySelect};
-use shared::basics::{AccountId, DuelId, HeroId, HuntId, Timestamp};
+use shared::basics::{AccountId, DuelId, HeroId, HuntId, MatchId, Timestamp};
 use shared::endpoints::events::Topic;
 use shared::ledger::{Books, Holder};
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,6 +20,7 @@ const CITY_LOCK: &str = "SELECT pg_advisory_xact_lock(5247)";
 pub enum Lock {
     /// All of the frontier.
     City,
+    Match(MatchId),
     Duel(DuelId),
     Hunt(HuntId),
     Account(AccountId),
@@ -129,6 +130,10 @@ impl Transaction {
             match lock {
                 _ if self.db().get_database_backend() == DbBackend::Sqlite => {}
                 Lock::City => _ = self.db().execute_unprepared(CITY_LOCK).await?,
+                Lock::Match(id) => {
+                    let row = conquest_match::Entity::find_by_id(id.0).select_only().column(conquest_match::Column::Id);
+                    row.lock_exclusive().into_tuple::<i64>().one(self.db()).await?;
+                }
                 Lock::Duel(id) => drop(duel::Entity::find_by_id(id.0).lock_exclusive().one(self.db()).await?),
                 Lock::Hunt(id) => drop(hunt::Entity::find_by_id(id.0).lock_exclusive().one(self.db()).await?),
                 Lock::Account(id) => drop(account::Entity::find_by_id(id.0).lock_exclusive().one(self.db()).await?),

@@ -61,6 +61,8 @@ fn every_other_operation_refuses_no_token_another_players_and_too_small_a_scope(
         let duel = owner.meet_bunny().await;
         let id = owner.player.create_hero("Hunter").await.ok()["id"].as_i64().unwrap();
         let hunt = Adventurer { id, ..owner.clone() }.begin_hunt().await;
+        let lobby = owner.host_match(2).await;
+        let seat = lobby.other_device().await;
         let token = owner.player.make_token(&["read"]).await.ok()["token"]["id"].take();
         let mut lacking = Vec::new();
         for scope in Scope::ALL {
@@ -80,6 +82,7 @@ fn every_other_operation_refuses_no_token_another_players_and_too_small_a_scope(
                 Some(("/api/heroes", rest)) => owner.path(rest),
                 Some(("/api/duels", rest)) => format!("/api/duels/{duel}{rest}"),
                 Some(("/api/hunts", rest)) => format!("/api/hunts/{hunt}{rest}"),
+                Some(("/api/matches", rest)) => format!("/api/matches/{}{rest}", lobby.id),
                 Some(("/api/tokens", rest)) => format!("/api/tokens/{token}{rest}"),
                 Some((collection, _)) => panic!("give the owner something in {collection}"),
             };
@@ -91,6 +94,9 @@ fn every_other_operation_refuses_no_token_another_players_and_too_small_a_scope(
                 (forged, (401, "token-invalid")),
                 (limited.request(method, &path), (403, "scope-too-small")),
             ];
+            if !path.starts_with("/api/matches/") {
+                callers.push((seat.request(method, &path), (403, "scope-too-small")));
+            }
             if operation.path.contains("{id}") {
                 callers.push((rival.player.request(method, &path), (403, "not-yours")));
                 for id in ["999", "-1", "x", "9223372036854775808"] {

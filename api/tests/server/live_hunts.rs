@@ -69,10 +69,12 @@ fn a_socket_lets_in_only_the_owner_with_a_token_that_may_play() {
     play(async |game| {
         let (ann, bob) = (game.adventurer("Ann").await, game.adventurer("Bob").await);
         let (hunt, reader) = (ann.begin_hunt().await, ann.player.bot(&["read"]).await);
+        let seat = ann.host_match(2).await.other_device().await;
         let callers = [
             (hunt, "nonsense", "token-invalid"),
             (hunt, &bob.player.token, "not-yours"),
             (hunt, &reader.token, "scope-too-small"),
+            (hunt, &seat.token, "scope-too-small"),
             (hunt + 1, &ann.player.token, "not-found"),
         ];
         for (hunt, token, code) in callers {

@@ -6,6 +6,7 @@ use shared::basics::Rejection;
 use shared::content::Content;
 use shared::endpoints::hunts::SocketRejection;
 use shared::replay::{Divergence, Unreadable};
+use shared::solo::SaveRejection;
 use shared::trades::Halt;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -117,7 +118,8 @@ fn every_row_of_content_has_its_name() {
         let (kind, suffixes): (_, &[_]) = match table {
             "classes" => ("class", &["", "-about"]),
             "enemies" => ("enemy", &[""]),
-            "roles" | "areas" | "dungeons" => (table.trim_end_matches('s'), &["", "-about"]),
+            "unitAbilities" => ("unit-ability", &[""]),
+            "roles" | "areas" | "dungeons" | "factions" => (table.trim_end_matches('s'), &["", "-about"]),
             "abilities" => ("ability", &[""]),
             "fieldTypes" => ("field", &["", "-about"]),
             "statuses" => ("status", &["", "-now"]),
@@ -140,7 +142,8 @@ fn every_problem_has_its_sentence() {
     let spec = SPEC["paths"].to_string();
     let declared: Vec<_> = spec.split("- `").skip(1).filter_map(|rest| rest.split('`').next()).collect();
     assert!(declared.contains(&"stale-round"));
-    let others = [Unreadable::KINDS, Divergence::KINDS, SocketRejection::KINDS, Halt::KINDS].concat();
+    let others =
+        [Unreadable::KINDS, Divergence::KINDS, SocketRejection::KINDS, Halt::KINDS, SaveRejection::KINDS].concat();
     assert_eq!(missing(declared.into_iter().chain(others.iter().map(|kind| kind.code))), [].into());
 }
 

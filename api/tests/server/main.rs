@@ -20,6 +20,7 @@ mod challenges;
 mod chat;
 mod clocks;
 mod command_line;
+mod conquest;
 mod crowd;
 mod daily;
 mod departure;

@@ -1,5 +1,6 @@
 //! How fast the rules run on one core, natively or as WebAssembly, beside the figures in docs/figures.md.
 
+mod conquest;
 mod duels;
 mod parties;
 mod rolls;
@@ -27,6 +28,7 @@ fn main() {
     heading("seconds");
     skirmishes::run(&content);
     parties::run(&content);
+    conquest::run(&content);
 }
 
 fn heading(unit: &str) {
@@ -40,7 +42,10 @@ fn measure(name: &str, work: impl Fn() -> u64) {
         black_box(work()) as f64 / start.elapsed().as_secs_f64()
     });
     rates.sort_by(f64::total_cmp);
+    println!("{name:<32}{:>12.0}{:>12}", rates[RUNS / 2], baseline(name));
+}
+
+fn baseline(name: &str) -> String {
     let row = FIGURES.lines().find_map(|line| line.strip_prefix(&format!("| {name} |")));
-    let baseline = row.and_then(|cells| cells.split('|').nth(TARGET.1)).unwrap_or("none").trim().replace(',', "");
-    println!("{name:<32}{:>12.0}{baseline:>12}", rates[RUNS / 2]);
+    row.and_then(|cells| cells.split('|').nth(TARGET.1)).unwrap_or("none").trim().replace(',', "")
 }

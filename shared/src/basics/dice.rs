@@ -24,6 +24,13 @@ pub trait Dice {
         self.weighted(choices.iter().map(|choice| (choice, 1)))
     }
 
+    /// Fisher and Yates's shuffle, from the back.
+    fn shuffle<T>(&mut self, things: &mut [T]) {
+        for last in (1..things.len()).rev() {
+            things.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// Picks a choice in proportion to its weight, or none if nothing has any weight.
     fn weighted<T>(&mut self, mut choices: impl Iterator<Item = (T, u32)> + Clone) -> Option<T> {
         let total = choices.clone().map(|(_, weight)| weight).sum();

@@ -48,6 +48,7 @@ slugs! {
     DungeonId = "watchtower-depths",
     EnemyId = "goblin-scavenger",
     EntranceId = "highmark-adit",
+    FactionId = "marines",
     FieldTypeId = "meadow",
     FormId = "sword",
     HappeningId = "wolves",
@@ -60,6 +61,7 @@ slugs! {
     QuestId = "first-finds",
     RaceId = "elf",
     RankId = "village",
+    ResearchId = "tier-2",
     RoleId = "brute",
     SeasonId = "spring",
     ShaftId = "upper-gallery",
@@ -69,6 +71,7 @@ slugs! {
     TownId = "coristar",
     TradeId = "miner",
     TraitId = "sturdy",
+    UnitKindId = "marine",
     VendorId = "merchant",
 }
 
@@ -101,6 +104,7 @@ record_ids! {
     DuelId,
     HeroId,
     HuntId,
+    MatchId,
     OrderId,
     PartyId,
     TokenId,

@@ -31,9 +31,9 @@ pub use fraction::{Factor, Fraction};
 pub use goods::{Find, GearSlot, Grade, Lot};
 pub use ids::{
     AbilityId, AccountId, AchievementId, AreaId, BuildingId, CampId, ChallengeId, ClassId, CraftId, CreatureId, DuelId,
-    DungeonId, EnemyId, EntranceId, FieldTypeId, FormId, HappeningId, HeroId, HuntId, ItemId, KnackId, LairId,
-    MaterialId, MonsterId, OrderId, PartyId, PrayerId, QuestId, RaceId, RankId, RoleId, SeasonId, ShaftId, SkillId,
-    StatusId, StyleId, TokenId, TownId, TradeId, TraitId, VendorId, is_slug,
+    DungeonId, EnemyId, EntranceId, FactionId, FieldTypeId, FormId, HappeningId, HeroId, HuntId, ItemId, KnackId,
+    LairId, MatchId, MaterialId, MonsterId, OrderId, PartyId, PrayerId, QuestId, RaceId, RankId, ResearchId, RoleId,
+    SeasonId, ShaftId, SkillId, StatusId, StyleId, TokenId, TownId, TradeId, TraitId, UnitKindId, VendorId, is_slug,
 };
 pub use name::{Name, NameKeys, NameRejection, is_invisible, spills_over};
 pub use position::{Direction, Position};

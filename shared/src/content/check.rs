@@ -47,6 +47,7 @@ impl Content {
         self.check_places(faults);
         self.check_forge(faults);
         self.check_hunts(faults);
+        self.conquest.check(faults);
     }
 
     fn check_builds(&self, faults: &mut Faults) {

@@ -7,6 +7,7 @@ use crate::armoury::Armoury;
 use crate::basics::{Faults, Position, SkillId, Table, place_in};
 use crate::belongings::{GearTables, Item, Ladders};
 use crate::city::{CityTables, HappeningTables};
+use crate::conquest::ConquestTables;
 use crate::crafting::{Craft, Recipe};
 use crate::duel::{DuelRules, Monster, Skill, StatusLook};
 use crate::economy::Wages;
@@ -92,6 +93,7 @@ files! {
     happenings: Happenings = "happenings.toml" { happenings: HappeningTables }
     parties: Parties = "parties.toml" { parties: PartyTables }
     raids: Raids = "raids.toml" { raids: RaidTables }
+    conquest: Conquest = "conquest.toml" { conquest: ConquestTables }
     quests: Quests = "quests.toml" { quests: Table<Quest>, achievements: Table<Achievement> }
 }
 
@@ -178,6 +180,7 @@ fn assemble(files: Files) -> (Content, WareTables) {
         happenings: files.happenings.happenings,
         parties: files.parties.parties,
         raids: files.raids.raids,
+        conquest: files.conquest.conquest,
     };
     (content, WareTables { series, families })
 }

@@ -17,6 +17,7 @@ use crate::armoury::Armoury;
 use crate::basics::{Grade, Position, SkillId, Stats, Table};
 use crate::belongings::{Catalogue, GearTables, Item, Ladders, Outfit};
 use crate::city::{CityTables, HappeningTables};
+use crate::conquest::ConquestTables;
 use crate::crafting::{Craft, Recipe};
 use crate::duel::{DuelRules, Fighter, Identity, Monster, Setup, Skill, StatusLook};
 use crate::economy::{Economy, Wages};
@@ -104,6 +105,7 @@ pub struct Content {
     pub happenings: HappeningTables,
     pub parties: PartyTables,
     pub raids: RaidTables,
+    pub conquest: ConquestTables,
 }
 
 impl Content {
@@ -220,8 +222,8 @@ impl Content {
     }
 
     /// The id of every row, with the name of its table.
-    pub fn ids(&self) -> [(&'static str, Vec<&str>); 37] {
-        [
+    pub fn ids(&self) -> Vec<(&'static str, Vec<&str>)> {
+        let tables = [
             ("races", self.races.ids().collect()),
             ("classes", self.classes.ids().collect()),
             ("skills", self.skills.ids().collect()),
@@ -259,6 +261,7 @@ impl Content {
             ("enemies", self.parties.enemies.ids().collect()),
             ("dungeons", self.parties.dungeons.ids().collect()),
             ("camps", self.raids.camps.iter().map(AsRef::as_ref).collect()),
-        ]
+        ];
+        tables.into_iter().chain(self.conquest.ids()).collect()
     }
 }

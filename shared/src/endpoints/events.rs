@@ -2,9 +2,10 @@
 
 use super::Access;
 use super::chat::Message;
+use super::conquest::SeatChange;
 use super::refusals::{AccessRejection, RecordRejection};
 use crate::adventure::HeroEvent;
-use crate::basics::{DuelId, HeroId, Timestamp};
+use crate::basics::{DuelId, HeroId, MatchId, Timestamp};
 use crate::city::Tidings;
 use crate::duel::{RoundRecord, Side};
 use serde::{Deserialize, Serialize};
@@ -21,6 +22,8 @@ pub enum Topic {
     Hero(HeroId),
     /// A duel in the arena.
     Duel(DuelId),
+    /// What one hero is shown of a match of Conquest.
+    Seat(MatchId, HeroId),
     Chat,
     /// The frontier's chronicle.
     City,
@@ -31,6 +34,7 @@ impl fmt::Display for Topic {
         match self {
             Self::Hero(id) => write!(formatter, "hero:{id}"),
             Self::Duel(id) => write!(formatter, "duel:{id}"),
+            Self::Seat(id, hero) => write!(formatter, "seat:{id}:{hero}"),
             Self::Chat => formatter.write_str("chat"),
             Self::City => formatter.write_str("city"),
         }
@@ -44,6 +48,10 @@ impl FromStr for Topic {
         match name.split_once(':') {
             Some(("hero", id)) => id.parse().map(Self::Hero).map_err(drop),
             Some(("duel", id)) => id.parse().map(Self::Duel).map_err(drop),
+            Some(("seat", ids)) => {
+                let (id, hero) = ids.split_once(':').ok_or(())?;
+                Ok(Self::Seat(id.parse().map_err(drop)?, hero.parse().map_err(drop)?))
+            }
             _ => [Self::Chat, Self::City].into_iter().find(|topic| topic.to_string() == name).ok_or(()),
         }
     }
@@ -51,8 +59,8 @@ impl FromStr for Topic {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct StreamQuery {
-    /// Up to 16 of `hero:ID`, `duel:ID`, `chat` and `city`, with commas between. `@N` after one also asks for its events
-    /// after number N.
+    /// Up to 16 of `hero:ID`, `duel:ID`, `seat:MATCH:HERO`, `chat` and `city`, with commas between. `@N` after one also
+    /// asks for its events after number N.
     #[schema(example = "hero:1@40,chat")]
     pub topics: String,
 }
@@ -79,6 +87,7 @@ pub enum TopicEvent {
     Duel(BoutEvent),
     Chat(Message),
     City(Tidings),
+    Seat(SeatChange),
 }
 
 /// The `data` of one server-sent event.
@@ -106,8 +115,8 @@ pub struct StreamEvent {
 
 endpoint! {
     /// Follow events as they happen, as server-sent events.
-    /// Anyone may follow a bout. The chat, the city and one's own heroes need a token with the `read` scope, and the stream ends
-    /// when that does. A comment is sent every 15 seconds.
+    /// Anyone may follow a bout. The chat, the city and one's own heroes and seats need a token with the `read` scope, and the
+    /// stream ends when that does. A comment is sent every 15 seconds.
     FollowEvents: Get "/api/events" in "events" {
         access: Access::Public,
         id: (),

@@ -87,6 +87,7 @@ pub mod armoury;
 pub mod belongings;
 pub mod chat;
 pub mod city;
+pub mod conquest;
 pub mod crafting;
 pub mod daily;
 pub mod dev;
@@ -121,7 +122,7 @@ pub use paging::{MAX_PAGE, PageQuery};
 pub use parameter::{Parameter, ParameterRejection};
 
 use crate::adventure::{Outing, Play};
-use crate::basics::{ChallengeId, DuelId, HeroId, HuntId, ProblemKind, Refusal, TokenId};
+use crate::basics::{ChallengeId, DuelId, HeroId, HuntId, MatchId, ProblemKind, Refusal, TokenId};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::TypeId;
@@ -276,4 +277,4 @@ macro_rules! path_ids {
     )*};
 }
 
-path_ids!(ChallengeId, DuelId, HeroId, HuntId, TokenId);
+path_ids!(ChallengeId, DuelId, HeroId, HuntId, MatchId, TokenId);

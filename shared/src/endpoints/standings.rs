@@ -1,5 +1,6 @@
 //! What everyone may know of a hero, and the leaderboards.
 
+use super::conquest::EarnedTitle;
 use super::{Access, Nothing};
 use crate::basics::{ClassId, GearSlot, HeroId, ItemId, RaceId, Stats};
 use crate::belongings::Outfit;
@@ -38,6 +39,8 @@ pub struct HeroProfile {
     /// The place on the leaderboard, for a hero among its first 1,000.
     pub rank: Option<u64>,
     pub online: bool,
+    /// Those that were won in Conquest.
+    pub titles: Vec<EarnedTitle>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -1,8 +1,8 @@
 //! A replay of whichever kind of fight.
 
 use super::{
-    BattleReplay, Difference, Divergence, FightKind, HuntReplay, MazeReplay, PartyReplay, RaidReplay, Replay,
-    Unreadable, first_difference,
+    BattleReplay, ConquestReplay, Difference, Divergence, FightKind, HuntReplay, MazeReplay, PartyReplay, RaidReplay,
+    Replay, Unreadable, first_difference,
 };
 use crate::basics::Digest;
 use serde::Serialize;
@@ -18,6 +18,7 @@ pub enum AnyReplay {
     Armies(Box<BattleReplay>),
     Party(Box<PartyReplay>),
     Raid(Box<RaidReplay>),
+    Conquest(Box<ConquestReplay>),
 }
 
 macro_rules! kinds {
@@ -31,6 +32,7 @@ macro_rules! kinds {
 }
 
 kinds!(Duel(Replay), Hunt(HuntReplay), Armies(BattleReplay), Party(PartyReplay), Raid(RaidReplay));
+kinds!(Conquest(ConquestReplay));
 
 impl AnyReplay {
     pub fn kind(&self) -> FightKind {
@@ -41,10 +43,11 @@ impl AnyReplay {
             Self::Armies(_) => FightKind::Armies,
             Self::Party(_) => FightKind::Party,
             Self::Raid(_) => FightKind::Raid,
+            Self::Conquest(_) => FightKind::Conquest,
         }
     }
 
-    /// One for each round of a duel, or each second of a skirmish.
+    /// One for each round of a duel, each second of a skirmish, or each turn of a match.
     pub fn hashes(&self) -> &[Digest] {
         match self {
             Self::Duel(replay) => &replay.hashes,
@@ -53,13 +56,14 @@ impl AnyReplay {
             Self::Armies(replay) => &replay.hashes,
             Self::Party(replay) => &replay.hashes,
             Self::Raid(replay) => &replay.hashes,
+            Self::Conquest(replay) => &replay.hashes,
         }
     }
 
-    /// A duel's outcome is more than a word.
+    /// The outcome of a duel or a match is more than a word.
     pub fn skirmish_outcome(&self) -> Option<&'static str> {
         match self {
-            Self::Duel(_) => None,
+            Self::Duel(_) | Self::Conquest(_) => None,
             Self::Maze(replay) => Some(replay.outcome.id()),
             Self::Hunt(replay) => Some(replay.outcome.id()),
             Self::Armies(replay) => Some(replay.outcome.id()),
@@ -76,6 +80,7 @@ impl AnyReplay {
             Self::Armies(replay) => replay.verify(),
             Self::Party(replay) => replay.verify(),
             Self::Raid(replay) => replay.verify(),
+            Self::Conquest(replay) => replay.verify().map(drop),
         }
     }
 

@@ -6,6 +6,7 @@ mod skirmish;
 mod any;
 mod battle;
 mod compare;
+mod conquest;
 mod hunt;
 mod maze;
 mod party;
@@ -16,6 +17,7 @@ mod verify;
 pub use any::AnyReplay;
 pub use battle::BattleReplay;
 pub use compare::{Difference, first_difference};
+pub use conquest::{ConquestReplay, Solo};
 pub use hunt::HuntReplay;
 pub use maze::MazeReplay;
 pub use party::PartyReplay;
@@ -40,6 +42,7 @@ pub enum FightKind {
     Armies,
     Party,
     Raid,
+    Conquest,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -1,19 +1,23 @@
 //! Reading a replay file that may have been through any editor.
 
 use super::{
-    AnyReplay, BattleReplay, FORMAT_VERSION, FightKind, HuntReplay, MazeReplay, PartyReplay, RaidReplay, Replay,
+    AnyReplay, BattleReplay, ConquestReplay, FORMAT_VERSION, FightKind, HuntReplay, MazeReplay, PartyReplay,
+    RaidReplay, Replay,
 };
 use crate::basics::{Faults, decode_text, without_place};
+use crate::conquest::{self, MAX_ORDERS};
 use crate::duel::{self, Identity};
 use crate::skirmish;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-pub const MAX_REPLAY_BYTES: usize = 1 << 20;
+pub const MAX_REPLAY_BYTES: usize = 16 << 20;
 /// Two for each round of the longest duel that any rules allow, and a concession.
 pub const MAX_COMMANDS: usize = 200;
 /// The maze's quickest move for as long as a skirmish can last, or a hunt's most commands for as long as a hunt can.
 pub const MAX_MOVES: usize = 4 * skirmish::MAX_SECONDS as usize;
+/// A match goes on to the end of the round in which it reaches its most orders.
+const MAX_MATCH_ORDERS: usize = MAX_ORDERS as usize + 5000;
 
 rejections! {
     /// Why a file cannot be run as a replay.
@@ -54,7 +58,8 @@ impl AnyReplay {
         }
         // A newer file may have another shape, so its versions are read first.
         let Versions { format, engine } = parse(&text)?;
-        check_versions(format.get(), engine.get(), duel::ENGINE_VERSION.max(skirmish::ENGINE_VERSION))?;
+        let newest_engine = duel::ENGINE_VERSION.max(skirmish::ENGINE_VERSION).max(conquest::ENGINE_VERSION);
+        check_versions(format.get(), engine.get(), newest_engine)?;
         Ok(match parse::<Kind>(&text)?.kind {
             FightKind::Duel => Self::Duel(Replay::parse(&text)?.into()),
             FightKind::Maze => Self::Maze(parse_skirmish!(MazeReplay, &text, |setup| {
@@ -73,7 +78,17 @@ impl AnyReplay {
                 .iter_mut()
                 .flat_map(|it| &mut it.name))),
             FightKind::Raid => Self::Raid(parse_skirmish!(RaidReplay, &text, |_setup| std::iter::empty())),
+            FightKind::Conquest => ConquestReplay::parse(&text)?.into(),
         })
+    }
+}
+
+impl ConquestReplay {
+    fn parse(text: &str) -> Result<Self, Unreadable> {
+        let replay: Self = parse(text)?;
+        check_versions(replay.format, replay.engine, conquest::ENGINE_VERSION)?;
+        check_length(replay.commands.len().max(replay.hashes.len()), MAX_MATCH_ORDERS)?;
+        replay.setup.check().map_err(unplayable).map(|()| replay)
     }
 }
 

@@ -15,6 +15,8 @@ rejections! {
         Outcome { round: u32 } = (422, "replay-outcome", "The duel ends in round {round}, but not as the file says."),
         Second { second: u32 } = (422, "replay-second", "Second {second} differs: it does not give the recorded hash."),
         Tick { tick: u32 } = (422, "replay-tick", "Tick {tick} differs: its command could not have been given."),
+        Turn { turn: u32 } = (422, "replay-turn", "Turn {turn} differs: it does not give the recorded hash."),
+        Order { order: u32 } = (422, "replay-order", "Order {order} differs: it could not have been given."),
         Ending = (422, "replay-ending", "The commands do not lead to the end that the file records."),
     }
 }
@@ -24,6 +26,7 @@ impl Divergence {
     pub fn round(&self) -> Option<u32> {
         match *self {
             Self::Commitment | Self::Second { .. } | Self::Tick { .. } | Self::Ending => None,
+            Self::Turn { .. } | Self::Order { .. } => None,
             Self::Command { round } | Self::Round { round } | Self::Outcome { round } => Some(round),
             Self::Unfinished { round } | Self::Surplus { round } => Some(round),
         }

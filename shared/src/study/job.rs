@@ -5,6 +5,7 @@ use crate::basics::{Hasher, SeededDice};
 use crate::duel::Setup;
 use crate::duel::policy::Policy;
 use crate::lab::{Series, Tournament};
+use crate::solo::{BotTurns, Reopened};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -15,6 +16,10 @@ pub enum Job {
     Series { setup: Box<Setup>, duels: u32, seed: u32 },
     /// Gives a [`super::RoundReview`].
     Review(Box<Review>),
+    /// Gives a [`crate::solo::Played`].
+    Bots(Box<BotTurns>),
+    /// Takes the text of a save, and gives a [`Reopened`] or its problem.
+    Reopen(String),
 }
 
 impl Job {
@@ -27,6 +32,8 @@ impl Job {
                 serde_json::to_string(&Series::play(&setup, [Policy::Competent; 2], duels, &mut dice))
             }
             Self::Review(review) => serde_json::to_string(&review_round(&review)),
+            Self::Bots(turns) => serde_json::to_string(&turns.play()),
+            Self::Reopen(save) => serde_json::to_string(&Reopened::read(save.as_bytes())),
         }
     }
 }

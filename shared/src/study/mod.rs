@@ -1,6 +1,7 @@
 //! Studying a fight: telling it in words, weighing its choices, trying it under other rules, and writing one by hand.
 
 pub mod battle_tale;
+pub mod conquest_tale;
 pub mod hunt_tale;
 mod job;
 pub mod maze_tale;

@@ -13,12 +13,12 @@ use crate::skirmish::{Moment, Timed};
 use serde::Serialize;
 use serde_json::json;
 
-/// What its commands and dice give, whatever the hashes say. A duel is told by rounds, and has none here.
+/// What its commands and dice give, whatever the hashes say. Duels and matches are told by rounds, and have none here.
 pub fn skirmish_log(replay: &AnyReplay) -> Vec<(Moment, Words)> {
     let mut log = Vec::new();
     let mut note = |moment, words: Option<Words>| log.extend(words.map(|words| (moment, words)));
     match replay {
-        AnyReplay::Duel(_) => {}
+        AnyReplay::Duel(_) | AnyReplay::Conquest(_) => {}
         AnyReplay::Maze(it) => {
             it.run().1.into_iter().for_each(|(at, event)| note(at, maze_tale::event(&it.setup, event)))
         }
@@ -47,6 +47,7 @@ pub fn difference(content: &Content, replay: &AnyReplay) -> Option<Difference> {
         AnyReplay::Armies(replay) => battle_difference(content, replay),
         AnyReplay::Party(it) => first_difference("setup", &json!(it.setup), &json!(restage_party(content, &it.setup))),
         AnyReplay::Raid(it) => first_difference("setup.rules", &json!(it.setup.rules), &json!(content.raids.battle)),
+        AnyReplay::Conquest(it) => first_difference("setup.tables", &json!(it.setup.tables), &json!(content.conquest)),
     }
 }
 
@@ -100,7 +101,7 @@ pub struct SkirmishImpact {
 /// A hunt or a party fight keeps its dice and its commands, a raid its dice and its two sides, and armies are rolled again from their seed.
 pub fn skirmish_impact(content: &Content, replay: &AnyReplay) -> Option<SkirmishImpact> {
     let (patched, bot_from_tick): (AnyReplay, _) = match replay {
-        AnyReplay::Duel(_) | AnyReplay::Maze(_) => return None,
+        AnyReplay::Duel(_) | AnyReplay::Maze(_) | AnyReplay::Conquest(_) => return None,
         AnyReplay::Armies(it) => (BattleReplay::of(&content.roller().battle(it.setup.seed).finish())?.into(), None),
         AnyReplay::Raid(it) => {
             (RaidReplay::of(&RaidSetup { rules: content.raids.battle, ..it.setup }, it.secret).into(), None)

@@ -3,6 +3,7 @@
 
 #![cfg(test)]
 
+mod conquest;
 mod parties;
 mod rolls;
 mod skirmishes;

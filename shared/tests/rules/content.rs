@@ -24,10 +24,10 @@ fn faults(edits: &[(&str, &str, &str)]) -> Vec<String> {
 fn the_built_in_content_is_sound_and_complete() {
     assert_eq!(faults(&[]), [""; 0]);
     assert_eq!(
-        CONTENT.ids().map(|(_, ids)| ids.len()),
+        CONTENT.ids().into_iter().map(|(_, ids)| ids.len()).collect::<Vec<_>>(),
         [
             8, 9, 68, 11, 17, 24, 8, 684, 83, 13, 9, 88, 7, 21, 24, 8, 7, 2, 3, 35, 15, 3, 4, 46, 4, 4, 18, 4, 31, 21,
-            7, 8, 8, 6, 42, 1, 5
+            7, 8, 8, 6, 42, 1, 5, 3, 20, 9, 8, 9
         ]
     );
 }

@@ -19,6 +19,7 @@ mod career;
 mod chat;
 mod city;
 mod commands;
+mod conquest;
 mod content;
 mod crafting;
 mod daily;

@@ -138,7 +138,7 @@ fn empty_cut_off_too_new_and_too_large_files_say_which_they_are() {
     assert_eq!(Replay::read(b" \n"), Err(Unreadable::Empty));
     assert_eq!(Replay::read(b"{\n  \"format\": 1,"), Err(Unreadable::CutOff { line: 2, column: 14 }));
     assert_eq!(Replay::read(br#"{"format": 2, "engine": 1}"#), Err(Unreadable::Version { format: 2, engine: 1 }));
-    assert_eq!(Replay::read(&vec![b' '; MAX_REPLAY_BYTES + 1]), Err(Unreadable::TooLarge { max: 1 << 20 }));
+    assert_eq!(Replay::read(&vec![b' '; MAX_REPLAY_BYTES + 1]), Err(Unreadable::TooLarge { max: 16 << 20 }));
     let endless = json!(vec![&replay().commands[0]; 201]);
     assert_eq!(edited(&json!(replay()), "/commands", endless), Err(Unreadable::TooLong { max: 200 }));
 }

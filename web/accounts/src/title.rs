@@ -39,6 +39,9 @@ pub fn title() -> AnyView {
                     </a> <a class="button" href=links::PRACTICE_HUNT>
                         <Icon glyph="hunting-horn" />
                         {t!("title-hunt")}
+                    </a> <a class="button" href=links::CONQUEST>
+                        <Icon glyph="ringed-planet" />
+                        {t!("conquest")}
                     </a>
                 </nav>
             </main>

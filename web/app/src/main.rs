@@ -93,6 +93,12 @@ fn Screens() -> impl IntoView {
             <Route path=path!("/hunts/file") view=parts::recorded_hunt />
             <Route path=path!("/hunts/:id/replay") view=parts::hunt_replay />
             <Route path=path!("/parties/file") view=parts::recorded_party />
+            <Route path=path!("/conquest") view=parts::war_table />
+            <Route path=path!("/conquest/new") view=parts::world_maker />
+            <Route path=path!("/conquest/solo") view=parts::solo_match />
+            <Route path=path!("/conquest/join") view=parts::match_invitation />
+            <Route path=path!("/conquest/matches/:id") view=parts::online_match />
+            <Route path=path!("/conquest/file") view=parts::recorded_match />
             <Route path=path!("/arena") view=parts::stands />
             <Route path=path!("/watch/:id") view=parts::watch />
             <Route path=path!("/profiles/:id") view=parts::profile />

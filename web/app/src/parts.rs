@@ -51,6 +51,14 @@ parts! {
     }
     frontier { city = frontier::city, party_replay = parties::replay, recorded_party = parties::recorded }
     armies { battle = armies::armies, recorded_battle = armies::recorded }
+    conquest {
+        war_table = conquest::hall,
+        world_maker = conquest::maker,
+        solo_match = conquest::solo,
+        online_match = conquest::online,
+        match_invitation = conquest::joining,
+        recorded_match = conquest::recorded
+    }
     duels {
         practice = duels::practice,
         daily = duels::daily,

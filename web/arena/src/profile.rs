@@ -26,7 +26,7 @@ pub fn profile() -> AnyView {
     .into_any()
 }
 
-fn page(HeroProfile { hero, stats, worn, standing, rank, online }: HeroProfile) -> AnyView {
+fn page(HeroProfile { hero, stats, worn, standing, rank, online, titles }: HeroProfile) -> AnyView {
     set_title(&hero.name);
     let stat = |stat| {
         view! {
@@ -47,6 +47,7 @@ fn page(HeroProfile { hero, stats, worn, standing, rank, online }: HeroProfile) 
     let marks: Vec<_> = [rank.map(|rank| t!("profile-rank", rank = rank)), online.then(|| t!("profile-online"))]
         .into_iter()
         .flatten()
+        .chain(titles.iter().map(|earned| kit::words::name("title", earned.title.id())))
         .collect();
     let (id, dealings) = (hero.id, dealings(attention::attended().filter(|&own| own != hero.id), &hero));
     view! {

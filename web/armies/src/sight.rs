@@ -2,7 +2,7 @@
 
 use crate::figures::{HEIGHT, ground, paces};
 use crate::show::Show;
-use diorama::{Gestures, Orbit, Painter, Vec3};
+use diorama::{Gestures, Orbit, Painter, Steer, Vec3};
 use kit::frames::every_frame;
 use kit::t;
 use kit::widgets::percent_of;
@@ -36,7 +36,7 @@ pub fn Sight(show: Show) -> impl IntoView {
     };
     let drag = move |event: PointerEvent| {
         let pixels = frame.get_untracked().map_or(1, |frame| frame.client_width().min(frame.client_height()));
-        gestures.write_value().drag(&event, pixels as f32, &mut orbit.write_value());
+        gestures.write_value().drag(&event, pixels as f32, &mut *orbit.write_value());
     };
     let release = move |event: PointerEvent| {
         if gestures.write_value().release(&event) {
@@ -45,13 +45,13 @@ pub fn Sight(show: Show) -> impl IntoView {
     };
     let wheel = move |event: WheelEvent| {
         event.prevent_default();
-        Gestures::wheel(&event, &mut orbit.write_value());
+        Gestures::wheel(&event, &mut *orbit.write_value());
     };
     let key = move |event: KeyboardEvent| {
         match event.key().as_str() {
             _ if event.ctrl_key() || event.alt_key() || event.meta_key() => return,
             " " | "Enter" => show.reel.toggle(),
-            _ if Gestures::key(&event, &mut orbit.write_value()) => {}
+            _ if Gestures::key(&event, &mut *orbit.write_value()) => {}
             _ => return,
         }
         event.prevent_default();

@@ -1,7 +1,7 @@
 //! What is being said, and saying something.
 
 use kit::stream::{self, Heard};
-use kit::widgets::{Icon, complain};
+use kit::widgets::{Composer, complain};
 use kit::words::{moment, time_of_day};
 use kit::{api, links, t};
 use leptos::prelude::*;
@@ -56,6 +56,8 @@ pub fn Talk(hero: HeroId, mutes_changed: Trigger) -> impl IntoView {
             </p>
         }
     };
+    let say =
+        move |text| async move { api::call::<Say>(hero, NewMessage { text }).await.inspect_err(complain).is_ok() };
     view! {
         <section class="talk sheet frame">
             <h2>{t!("chat")}</h2>
@@ -73,41 +75,7 @@ pub fn Talk(hero: HeroId, mutes_changed: Trigger) -> impl IntoView {
                     }}
                 </div>
             </div>
-            <Composer hero />
+            <Composer say />
         </section>
-    }
-}
-
-/// What was typed stays until the server has taken it.
-#[component]
-fn Composer(hero: HeroId) -> impl IntoView {
-    let (text, is_sending) = (RwSignal::new(String::new()), StoredValue::new(false));
-    let submit = move |event: leptos::ev::SubmitEvent| {
-        event.prevent_default();
-        let typed = text.get();
-        if typed.trim().is_empty() || std::mem::replace(&mut *is_sending.write_value(), true) {
-            return;
-        }
-        spawn_local(async move {
-            if api::call::<Say>(hero, NewMessage { text: typed.clone() }).await.inspect_err(complain).is_ok() {
-                text.try_update(|text| *text = text.strip_prefix(&typed).unwrap_or(text).into());
-            }
-            is_sending.try_set_value(false);
-        });
-    };
-    view! {
-        <form class="composer" on:submit=submit>
-            <input
-                class="search-field"
-                autocomplete="off"
-                enterkeyhint="send"
-                placeholder=t!("chat-say")
-                aria-label=t!("chat-say")
-                bind:value=text
-            />
-            <button class="button" aria-label=t!("chat-send")>
-                <Icon glyph="quill-ink" />
-            </button>
-        </form>
     }
 }

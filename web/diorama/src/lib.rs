@@ -1,13 +1,19 @@
-//! A small scene in three dimensions, made of balls, rods and discs. It knows neither Leptos nor the rules.
-//! `x` runs east, `y` up and `z` south.
+//! Small scenes in three dimensions: a field with balls, rods and discs, or a planet of facets. It knows neither Leptos
+//! nor the rules. On a field `x` runs east, `y` up and `z` south.
 
+mod facets;
 mod flat;
+mod gaze;
 mod gestures;
 mod orbit;
+mod planet;
 mod solid;
 
-pub use gestures::Gestures;
+pub use facets::{Block, Facet, Finish, Site, ribbon};
+pub use gaze::Gaze;
+pub use gestures::{Gestures, Steer};
 pub use orbit::{Lens, Orbit};
+pub use planet::PlanetPainter;
 pub use three_d::{InnerSpace, Quat, Rad, Rotation, Rotation3, Vec3, VectorSpace, vec3};
 
 use web_sys::HtmlCanvasElement;

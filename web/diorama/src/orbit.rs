@@ -1,7 +1,8 @@
 //! A camera that circles a place on the ground.
 
+use crate::Steer;
 use std::f32::consts::FRAC_PI_2;
-use three_d::{Camera, Mat4, Rad, Vec3, Viewport, vec3};
+use three_d::{Camera, InnerSpace, Mat4, Rad, Vec3, Viewport, vec3};
 
 /// Across the shorter side of the picture, in radians.
 const FIELD_OF_VIEW: f32 = 0.7;
@@ -21,10 +22,10 @@ pub struct Orbit {
     extent: f32,
 }
 
-/// An orbit's camera, for a picture of one size.
+/// A camera, for a picture of one size.
 pub struct Lens {
     pub(crate) camera: Camera,
-    matrix: Mat4,
+    pub(crate) matrix: Mat4,
 }
 
 impl Orbit {
@@ -34,41 +35,60 @@ impl Orbit {
         Self { centre: vec3(0.0, 0.0, 0.0), yaw: 0.0, pitch: OVERHEAD, distance, extent }
     }
 
-    pub fn go_home(&mut self) {
-        *self = Self::overhead(self.extent);
-    }
-
-    pub fn turn(&mut self, yaw: f32, pitch: f32) {
-        (self.yaw, self.pitch) = (self.yaw + yaw, (self.pitch + pitch).clamp(LOWEST, OVERHEAD));
-    }
-
     pub fn look_down(&mut self) {
         self.pitch = OVERHEAD;
     }
 
-    /// Above 1 goes nearer.
-    pub fn zoom(&mut self, factor: f32) {
+    pub fn lens(&self, width: u32, height: u32) -> Lens {
+        let level = self.pitch.cos();
+        let eye = self.centre + vec3(self.yaw.sin() * level, self.pitch.sin(), self.yaw.cos() * level) * self.distance;
+        Lens::new([width, height], [eye, self.centre, Vec3::unit_y()], self.distance + 3.0 * self.extent)
+    }
+}
+
+impl Steer for Orbit {
+    fn turn(&mut self, yaw: f32, pitch: f32) {
+        (self.yaw, self.pitch) = (self.yaw + yaw, (self.pitch + pitch).clamp(LOWEST, OVERHEAD));
+    }
+
+    fn zoom(&mut self, factor: f32) {
         self.distance = (self.distance / factor).clamp(self.extent / 4.0, self.extent * 4.0);
     }
 
-    /// In shares of the picture's shorter side.
-    pub fn pan(&mut self, right: f32, down: f32) {
-        let ((sine, cosine), across) = (self.yaw.sin_cos(), 2.0 * self.distance * (FIELD_OF_VIEW / 2.0).tan());
+    fn pan(&mut self, right: f32, down: f32) {
+        let ((sine, cosine), across) = (self.yaw.sin_cos(), Lens::span_at(self.distance));
         let moved = self.centre + vec3(right * cosine + down * sine, 0.0, down * cosine - right * sine) * across;
         self.centre = moved.map(|part| part.clamp(-self.extent, self.extent));
     }
 
-    pub fn lens(&self, width: u32, height: u32) -> Lens {
-        let (viewport, level) = (Viewport::new_at_origo(width.max(1), height.max(1)), self.pitch.cos());
-        let eye = self.centre + vec3(self.yaw.sin() * level, self.pitch.sin(), self.yaw.cos() * level) * self.distance;
-        let upright = Rad(2.0 * ((FIELD_OF_VIEW / 2.0).tan() / viewport.aspect().min(1.0)).atan());
-        let (near, far) = (self.distance / 10.0, self.distance + 3.0 * self.extent);
-        let camera = Camera::new_perspective(viewport, eye, self.centre, Vec3::unit_y(), upright, near, far);
-        Lens { matrix: camera.projection() * camera.view(), camera }
+    fn go_home(&mut self) {
+        *self = Self::overhead(self.extent);
     }
 }
 
 impl Lens {
+    pub(crate) fn new([width, height]: [u32; 2], [eye, target, up]: [Vec3; 3], far: f32) -> Self {
+        let viewport = Viewport::new_at_origo(width.max(1), height.max(1));
+        let upright = Rad(2.0 * ((FIELD_OF_VIEW / 2.0).tan() / viewport.aspect().min(1.0)).atan());
+        let camera =
+            Camera::new_perspective(viewport, eye, target, up, upright, (eye - target).magnitude() / 10.0, far);
+        Self { matrix: camera.projection() * camera.view(), camera }
+    }
+
+    /// What the picture's shorter side spans, so far from the eye.
+    pub(crate) fn span_at(distance: f32) -> f32 {
+        2.0 * distance * (FIELD_OF_VIEW / 2.0).tan()
+    }
+
+    pub fn eye(&self) -> Vec3 {
+        self.camera.position()
+    }
+
+    /// The way to the picture's right.
+    pub fn right(&self) -> Vec3 {
+        self.camera.right_direction()
+    }
+
     /// Where a place is seen, in shares of the picture's width and height from its top left, and the share of its height
     /// that one unit takes there. None if it is behind the camera.
     pub fn project(&self, place: Vec3) -> Option<[f32; 3]> {

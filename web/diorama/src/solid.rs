@@ -17,10 +17,15 @@ pub struct Solid {
     sky: AmbientLight,
 }
 
+pub fn webgl(canvas: &HtmlCanvasElement) -> Option<(WebGl2RenderingContext, Context)> {
+    let gl: WebGl2RenderingContext = canvas.get_context("webgl2").ok()??.dyn_into().ok()?;
+    let context = Context::from_gl_context(context::Context::from_webgl2_context(gl.clone()).into()).ok()?;
+    Some((gl, context))
+}
+
 impl Solid {
     pub fn new(canvas: &HtmlCanvasElement) -> Option<Self> {
-        let gl: WebGl2RenderingContext = canvas.get_context("webgl2").ok()??.dyn_into().ok()?;
-        let context = Context::from_gl_context(context::Context::from_webgl2_context(gl.clone()).into()).ok()?;
+        let (gl, context) = webgl(canvas)?;
         let material = PhysicalMaterial { roughness: 0.8, metallic: 0.0, ..Default::default() };
         let mesh = |shape| Gm::new(InstancedMesh::new(&context, &Instances::default(), &shape), material.clone());
         let meshes = [CpuMesh::sphere(6), CpuMesh::cylinder(8), CpuMesh::circle(48)].map(mesh);

@@ -151,6 +151,10 @@ fn Signs(desk: Desk, current: Memo<Place>) -> impl IntoView {
     view! {
         <nav class="signs" aria-label=t!("frontier-places")>
             {Place::ALL.map(sign)}
+            <a href=links::CONQUEST>
+                <Icon glyph="ringed-planet" />
+                {t!("war-table")}
+            </a>
         </nav>
     }
 }

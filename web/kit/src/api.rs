@@ -20,6 +20,9 @@ pub async fn call<E: Endpoint>(id: E::Id, input: E::Input) -> Result<E::Reply, P
 pub async fn call_for_json<E: Endpoint>(id: E::Id, input: E::Input) -> Result<String, Problem> {
     let request = Request::new::<E>(id, &input);
     let mut answer = request.send().await;
+    if request.seat_key.is_some() {
+        return answer;
+    }
     let is_refused = matches!(&answer, Err(problem) if problem.status == 401);
     if is_refused && E::OPERATION.access != Access::Public {
         // Another tab may have signed in as someone else, who must not get this command.
@@ -53,6 +56,7 @@ struct Request {
     body: Option<String>,
     /// The same in every attempt, so a command whose answer was lost is not carried out twice.
     idempotency_key: String,
+    seat_key: Option<String>,
 }
 
 impl Request {
@@ -63,7 +67,8 @@ impl Request {
             Method::Get => address = format!("{address}?{}", serde_urlencoded::to_string(input).unwrap_or_default()),
             Method::Post | Method::Delete => body = serde_json::to_string(input).ok(),
         }
-        Self { operation: E::OPERATION, address, body, idempotency_key: random_digest().to_string() }
+        let seat_key = session::seat_key().filter(|_| address.starts_with("/api/matches/"));
+        Self { operation: E::OPERATION, address, body, idempotency_key: random_digest().to_string(), seat_key }
     }
 
     async fn send(&self) -> Result<String, Problem> {
@@ -91,7 +96,7 @@ impl Request {
         if self.operation.method != Method::Get {
             request = request.header("Idempotency-Key", &self.idempotency_key);
         }
-        if let Some(token) = session::access_token() {
+        if let Some(token) = self.seat_key.clone().or_else(session::access_token) {
             request = request.header("Authorization", &format!("Bearer {token}"));
         }
         let request = match &self.body {

@@ -1,10 +1,13 @@
 //! The few things that the client asks of the browser. None of them needs HTTPS.
 
+use crate::api::trouble;
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use shared::basics::Digest;
+use shared::basics::{Digest, Problem};
+use shared::replay::MAX_REPLAY_BYTES;
 use std::time::Duration;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 
 pub use gloo_timers::future::TimeoutFuture as Pause;
 
@@ -19,9 +22,19 @@ pub fn recall(key: &str) -> Option<String> {
 }
 
 pub fn remember(key: &str, value: &str) {
-    if let Ok(Some(storage)) = window().local_storage() {
-        _ = storage.set_item(&stored_key(key), value);
-    }
+    try_to_remember(key, value);
+}
+
+/// Says whether the browser had room, and allowed it.
+pub fn try_to_remember(key: &str, value: &str) -> bool {
+    window().local_storage().ok().flatten().is_some_and(|storage| storage.set_item(&stored_key(key), value).is_ok())
+}
+
+/// Up to one byte more than a replay may have, so that a huge file is refused at once.
+pub async fn read_replay_file(file: web_sys::File) -> Result<Vec<u8>, Problem> {
+    let unreadable = |_| trouble("file-unreadable");
+    let start = file.slice_with_i32_and_i32(0, MAX_REPLAY_BYTES as i32 + 1).map_err(unreadable)?;
+    Ok(js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await.map_err(unreadable)?).to_vec())
 }
 
 /// Runs `task` whenever another tab remembers something new under `key`.

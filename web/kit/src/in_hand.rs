@@ -21,6 +21,7 @@ pub fn show(replay: impl Into<AnyReplay>) {
         AnyReplay::Hunt(_) => links::HUNT_IN_HAND,
         AnyReplay::Armies(_) => links::ARMIES_IN_HAND,
         AnyReplay::Party(_) | AnyReplay::Raid(_) => links::PARTY_IN_HAND,
+        AnyReplay::Conquest(_) => links::MATCH_IN_HAND,
     };
     HELD.set(Some(replay));
     links::go(address);

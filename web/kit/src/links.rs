@@ -4,7 +4,9 @@ use crate::content;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
-use shared::basics::{ChallengeId, ClassId, DuelId, HeroId, HuntId, ItemId, LairId, Position, RaceId, VendorId};
+use shared::basics::{
+    ChallengeId, ClassId, DuelId, HeroId, HuntId, ItemId, LairId, MatchId, Position, RaceId, VendorId,
+};
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
 use shared::hero::{Class, Race};
@@ -35,6 +37,11 @@ pub const ARMIES_IN_HAND: &str = "/armies/file";
 pub const PRACTICE_HUNT: &str = "/hunts/practice";
 pub const HUNT_IN_HAND: &str = "/hunts/file";
 pub const PARTY_IN_HAND: &str = "/parties/file";
+pub const CONQUEST: &str = "/conquest";
+pub const NEW_SOLO_MATCH: &str = "/conquest/new";
+pub const SOLO_MATCH: &str = "/conquest/solo";
+pub const MATCH_INVITATION: &str = "/conquest/join";
+pub const MATCH_IN_HAND: &str = "/conquest/file";
 pub const STANDS: &str = "/arena";
 pub const REPLAYS: &str = "/replays";
 pub const REPLAY_IN_HAND: &str = "/replays/file";
@@ -159,6 +166,15 @@ pub fn job(id: HeroId, recipe: &JobRecipe) -> String {
     format!("{}&job={}", work(id, recipe.skill), recipe.id)
 }
 
+/// The world maker, for an online match that `host` opens.
+pub fn new_match(host: HeroId) -> String {
+    format!("{NEW_SOLO_MATCH}?host={host}")
+}
+
+pub fn online_match(id: MatchId) -> String {
+    format!("/conquest/matches/{id}")
+}
+
 pub fn gambling(id: HeroId, game: Game) -> String {
     format!("/heroes/{id}/gambling?at={}", game.id())
 }
@@ -245,6 +261,14 @@ pub fn goal_in_query() -> Option<Position> {
 pub fn in_query(key: &'static str) -> Memo<Option<String>> {
     let query = use_query_map();
     Memo::new(move |_| query.read().get(key))
+}
+
+/// What follows the `#` in the current address, which is then wiped. A browser never sends that part to a server.
+pub fn take_fragment() -> Option<String> {
+    let fragment = location().hash().ok()?.strip_prefix('#').filter(|it| !it.is_empty())?.to_owned();
+    let history = window().history().ok()?;
+    _ = history.replace_state_with_url(&history.state().ok()?, "", location_pathname().as_deref());
+    Some(fragment)
 }
 
 /// The `:id` in the current address.

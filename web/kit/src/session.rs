@@ -15,6 +15,7 @@ const HAS_COOKIE: &str = "signed-in";
 thread_local! {
     static ACCOUNT: ArcRwSignal<Option<AccountView>> = ArcRwSignal::new(None);
     static ACCESS_TOKEN: RefCell<Option<String>> = const { RefCell::new(None) };
+    static SEAT_KEY: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// The signed-in account. Reading it in a view keeps that view up to date.
@@ -46,6 +47,15 @@ pub fn forget() {
 
 pub fn access_token() -> Option<String> {
     ACCESS_TOKEN.with_borrow(Clone::clone)
+}
+
+/// While there is one, it speaks for the match that is shown, whoever is signed in.
+pub fn hold_seat_key(key: Option<String>) {
+    SEAT_KEY.set(key);
+}
+
+pub fn seat_key() -> Option<String> {
+    SEAT_KEY.with_borrow(Clone::clone)
 }
 
 pub(crate) async fn restore() {

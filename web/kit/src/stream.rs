@@ -113,8 +113,11 @@ fn reconnect() {
 async fn keep_connected() {
     let mut failures = 0;
     loop {
-        // Once signed out, only a bout can still be followed.
-        let may_follow = |topic: &Topic| matches!(topic, Topic::Duel(_)) || session::is_signed_in();
+        // A seat's key opens only that seat. Once signed out, only a bout can still be followed.
+        let may_follow = |topic: &Topic| match session::seat_key() {
+            Some(_) => matches!(topic, Topic::Seat(..)),
+            None => matches!(topic, Topic::Duel(_)) || session::is_signed_in(),
+        };
         let topics: BTreeSet<_> = listeners().iter().map(|listener| listener.topic).filter(may_follow).collect();
         if topics.is_empty() || !claim_stream() {
             return;
@@ -139,11 +142,11 @@ async fn read(topics: &str, failures: &mut usize) -> Option<()> {
     let fetch = Fetch(AbortController::new().ok()?);
     let mut request =
         Request::get(&FollowEvents::path(())).query([("topics", topics)]).abort_signal(Some(&fetch.0.signal()));
-    if let Some(token) = session::access_token() {
+    if let Some(token) = session::seat_key().or_else(session::access_token) {
         request = request.header("Authorization", &format!("Bearer {token}"));
     }
     let response = request.send().await.ok()?;
-    if response.status() == 401 {
+    if response.status() == 401 && session::seat_key().is_none() {
         session::renew().await.ok()?;
     }
     let reader: ReadableStreamDefaultReader = response.body().filter(|_| response.ok())?.get_reader().unchecked_into();

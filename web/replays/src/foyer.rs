@@ -3,14 +3,13 @@
 use duels::Listing;
 use kit::widgets::{Icon, Screen, paged, terrain};
 use kit::words::explain;
-use kit::{api, in_hand, links, t};
+use kit::{api, browser, in_hand, links, t};
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shared::basics::{Problem, Rejection};
 use shared::endpoints::replays::{ListReplays, ReplayQuery};
-use shared::replay::{AnyReplay, MAX_REPLAY_BYTES};
-use wasm_bindgen_futures::JsFuture;
+use shared::replay::AnyReplay;
 use web_sys::{File, FileList, HtmlInputElement};
 
 pub fn foyer() -> AnyView {
@@ -71,10 +70,6 @@ fn FileDrop() -> impl IntoView {
     }
 }
 
-/// Reads one byte more than a replay may have, so that a huge file is refused at once.
 async fn read(file: File) -> Result<AnyReplay, Problem> {
-    let unreadable = |_| api::trouble("file-unreadable");
-    let start = file.slice_with_i32_and_i32(0, MAX_REPLAY_BYTES as i32 + 1).map_err(unreadable)?;
-    let bytes = js_sys::Uint8Array::new(&JsFuture::from(start.array_buffer()).await.map_err(unreadable)?).to_vec();
-    AnyReplay::read(&bytes).map_err(|unreadable| unreadable.to_problem())
+    AnyReplay::read(&browser::read_replay_file(file).await?).map_err(|unreadable| unreadable.to_problem())
 }

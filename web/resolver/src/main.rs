@@ -30,6 +30,7 @@ pub fn verify_replay(#[wasm_bindgen(unchecked_param_type = "Source")] replay: Js
         replay.verify().map_err(|divergence| divergence.to_problem())?;
         let (unit, outcome) = match &replay {
             AnyReplay::Duel(duel) => ("rounds", json!(duel.outcome)),
+            AnyReplay::Conquest(conquest) => ("turns", json!(conquest.outcome)),
             skirmish => ("seconds", json!(skirmish.skirmish_outcome())),
         };
         let hashes = replay.hashes();

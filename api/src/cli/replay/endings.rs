@@ -1,12 +1,13 @@
 //! How a fight ended, in one English clause.
 
 use shared::armies::BattleOutcome;
+use shared::conquest;
 use shared::duel::{self, Identity, Side};
 use shared::hunts::{HuntOutcome, Hunter};
 use shared::maze::MazeOutcome;
 use shared::parties::{Encounter, PartyOutcome};
 use shared::raids::RaidOutcome;
-use shared::replay::{AnyReplay, Replay};
+use shared::replay::{AnyReplay, ConquestReplay, Replay};
 
 /// How a duel between a replay's fighters ended.
 pub fn tell(replay: &Replay, outcome: Option<duel::Outcome>, rounds: usize) -> String {
@@ -27,9 +28,21 @@ pub fn tell(replay: &Replay, outcome: Option<duel::Outcome>, rounds: usize) -> S
     format!("{} {between} {} {last} {rounds}", name(first), name(first.other()))
 }
 
+pub fn tell_match(replay: &ConquestReplay) -> String {
+    let seats = replay.setup.players.len();
+    match &replay.outcome {
+        Some(conquest::Outcome { winner: Some(team), ending, round, .. }) => {
+            format!("Team {} won a match of {seats} by {} in round {round}", u32::from(*team) + 1, ending.id())
+        }
+        Some(outcome) => format!("A match of {seats} was drawn in round {}", outcome.round),
+        None => format!("A match of {seats} has not finished after {} orders", replay.commands.len()),
+    }
+}
+
 pub fn tell_skirmish(replay: &AnyReplay) -> String {
     let clause = match replay {
         AnyReplay::Duel(duel) => return tell(duel, duel.outcome, duel.hashes.len()),
+        AnyReplay::Conquest(conquest) => return tell_match(conquest),
         AnyReplay::Maze(maze) => {
             let ending = match maze.outcome {
                 MazeOutcome::Cleared => "cleared",

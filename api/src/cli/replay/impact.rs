@@ -51,6 +51,7 @@ pub fn run(Arguments { files, content, json }: Arguments) -> Outcome {
         let weighed = sound.inspect_err(|_| exit_code = COULD_NOT_RUN).and_then(|replay| match &replay {
             AnyReplay::Duel(duel) => weigh(&mut report, &place, duel, &content),
             AnyReplay::Maze(_) => Err("A run of the maze cannot be weighed.".into()),
+            AnyReplay::Conquest(_) => Err("A match of Conquest cannot be weighed.".into()),
             _ => weigh_skirmish(&mut report, &place, &replay, &content),
         });
         if let Err(reason) = weighed {

@@ -7,9 +7,9 @@ use crate::cli::content::ContentFolder;
 use crate::cli::{FOUND_FAULT, Outcome, say};
 use clap::Args;
 use shared::duel::{Hindsight, Line};
-use shared::replay::{AnyReplay, Replay};
+use shared::replay::{AnyReplay, ConquestReplay, Replay};
 use shared::study::tale::{self, Words};
-use shared::study::{difference, skirmish_log};
+use shared::study::{conquest_tale, difference, skirmish_log};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -45,7 +45,18 @@ pub fn run(Arguments { file, style, content }: Arguments) -> Outcome {
 }
 
 pub fn log(replay: &AnyReplay, style: &Style) -> String {
-    if let AnyReplay::Duel(duel) = replay { duel_log(duel, style) } else { timed_log(replay, style) }
+    match replay {
+        AnyReplay::Duel(duel) => duel_log(duel, style),
+        AnyReplay::Conquest(conquest) => match_log(conquest, style),
+        _ => timed_log(replay, style),
+    }
+}
+
+/// Each line begins with its round.
+fn match_log(replay: &ConquestReplay, style: &Style) -> String {
+    let narrator = Narrator::new(style.lang);
+    let line = |(round, sentence)| format!("{round:4}  {}", narrator.say(&sentence));
+    conquest_tale::log(replay).into_iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
 fn duel_log(replay: &Replay, style: &Style) -> String {

@@ -1,6 +1,6 @@
 //! `sandglass replay verify`.
 
-use super::endings::{tell, tell_skirmish};
+use super::endings::{tell, tell_match, tell_skirmish};
 use super::files::{self, Found};
 use super::server::Server;
 use crate::cli::content::ContentFolder;
@@ -10,9 +10,9 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use shared::basics::{Digest, DuelId, HuntId, Rejection};
 use shared::content::Content;
-use shared::duel;
 use shared::replay::{AnyReplay, Replay};
 use shared::study::{difference, rule_difference};
+use shared::{conquest, duel};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -60,6 +60,13 @@ enum Verdict {
         #[serde(skip_serializing_if = "Option::is_none")]
         hunt_id: Option<HuntId>,
     },
+    #[serde(rename = "verified")]
+    VerifiedMatch {
+        turns: usize,
+        outcome: Option<conquest::Outcome>,
+        final_hash: Option<Digest>,
+        other_rules: Option<String>,
+    },
     Diverges {
         code: &'static str,
         round: Option<u32>,
@@ -83,8 +90,12 @@ pub fn run(Arguments { files, server, json, content }: Arguments) -> Outcome {
             Err(problem) => (Verdict::Unreadable { code: problem.code, arguments: problem.arguments }, problem.detail),
         };
         let (exit_code, word) = match verdict {
-            Verdict::Verified { outcome: None, .. } => (0, "Verified so far"),
-            Verdict::Verified { .. } | Verdict::VerifiedSkirmish { .. } => (0, "Verified"),
+            Verdict::Verified { outcome: None, .. } | Verdict::VerifiedMatch { outcome: None, .. } => {
+                (0, "Verified so far")
+            }
+            Verdict::Verified { .. } | Verdict::VerifiedSkirmish { .. } | Verdict::VerifiedMatch { .. } => {
+                (0, "Verified")
+            }
             Verdict::Diverges { .. } => (FOUND_FAULT, "Not verified"),
             Verdict::Unreadable { .. } => (COULD_NOT_RUN, "Unreadable"),
         };
@@ -112,6 +123,13 @@ fn judge(replay: &AnyReplay, content: &Content, server: Option<&Server>) -> Resu
     }
     match replay {
         AnyReplay::Duel(replay) => judge_duel(replay, content, server),
+        AnyReplay::Conquest(it) => {
+            let other_rules = difference(content, replay).map(|difference| difference.field);
+            let detail =
+                with_other_rules(format!("{}, as the orders say.", tell_match(it)), other_rules.as_deref(), server);
+            let (turns, outcome, final_hash) = (it.hashes.len(), it.outcome.clone(), it.hashes.last().copied());
+            Ok((Verdict::VerifiedMatch { turns, outcome, final_hash, other_rules }, detail))
+        }
         _ => judge_skirmish(replay, content, server),
     }
 }

@@ -5,12 +5,13 @@ use crate::cli::content::ContentFolder;
 use crate::cli::{Outcome, say};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+use rayon::{ThreadPoolBuildError, ThreadPoolBuilder};
 use serde::Serialize;
 use shared::basics::Grade;
 use shared::content::Content;
 use shared::lab::{Findings, Results, Tournament, Trial};
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Instant;
 
 #[derive(Args)]
@@ -68,7 +69,7 @@ pub fn run(arguments: Arguments) -> Outcome {
     let tournament = Tournament::new(&content, Trial { level, gear, policy: policy.into(), repeats, seed });
 
     let start = Instant::now();
-    let results = play(&tournament, threads);
+    let results = play(&tournament, threads)?;
     let report = Report { seconds: start.elapsed().as_secs_f64(), findings: results.findings(&content) };
     say(match arguments {
         Arguments { json: true, .. } => serde_json::to_string(&report)?,
@@ -80,25 +81,15 @@ pub fn run(arguments: Arguments) -> Outcome {
 }
 
 /// The bar shows only on a terminal.
-fn play(tournament: &Tournament, threads: usize) -> Results {
+fn play(tournament: &Tournament, threads: usize) -> Result<Results, ThreadPoolBuildError> {
     let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let (bar, next) = (ProgressBar::new(tournament.entrants() as u64).with_style(style), AtomicUsize::new(0));
-    let work = || {
-        let hosts = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&host| host < tournament.entrants());
-        hosts.map(|host| (host, tournament.play_host(host))).inspect(|_| bar.inc(1)).collect::<Vec<_>>()
-    };
-    let mut hostings: Vec<_> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.min(tournament.entrants())).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
-    });
+    let bar = ProgressBar::new(tournament.entrants() as u64).with_style(style);
+    let hosts = (0..tournament.entrants()).into_par_iter().with_max_len(1);
+    let play = || hosts.map(|host| tournament.play_host(host)).inspect(|_| bar.inc(1)).collect();
+    let hostings = ThreadPoolBuilder::new().num_threads(threads.min(tournament.entrants())).build()?.install(play);
     bar.finish_and_clear();
-    hostings.sort_by_key(|(host, _)| *host);
-    Results(hostings.into_iter().map(|(_, hosting)| hosting).collect())
+    Ok(Results(hostings))
 }
 
 fn csv(findings: &Findings) -> Result<String, Box<dyn std::error::Error>> {

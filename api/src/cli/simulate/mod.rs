@@ -3,6 +3,7 @@
 mod career;
 mod chart;
 mod city;
+mod conquest;
 mod duels;
 mod heat_map;
 mod hunts;
@@ -31,6 +32,8 @@ pub enum Command {
     City(city::Arguments),
     /// Give an hour of party fights for each trade and tier, and each dungeon's pulls on auto and with perfect hands
     Parties(parties::Arguments),
+    /// Play matches of Conquest between bots, verify each as a replay, and give how they end and who wins
+    Conquest(conquest::Arguments),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -69,5 +72,6 @@ pub fn run(command: Command) -> Outcome {
         Command::Career(arguments) => career::run(arguments),
         Command::City(arguments) => city::run(arguments),
         Command::Parties(arguments) => parties::run(arguments),
+        Command::Conquest(arguments) => conquest::run(arguments),
     }
 }

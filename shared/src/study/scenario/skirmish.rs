@@ -84,7 +84,7 @@ impl SkirmishScenario {
         let (played, outcomes) = match self.kind {
             FightKind::Hunt => (self.play_hunt(content)?, HuntOutcome::ALL.map(HuntOutcome::id).to_vec()),
             FightKind::Armies => (self.play_battle(content)?, BattleOutcome::ALL.map(BattleOutcome::id).to_vec()),
-            FightKind::Duel | FightKind::Maze | FightKind::Party | FightKind::Raid => {
+            FightKind::Duel | FightKind::Maze | FightKind::Party | FightKind::Raid | FightKind::Conquest => {
                 return Err(wrong("kind", "it is hunt or armies, and a duel has none"));
             }
         };
@@ -161,6 +161,7 @@ impl SkirmishScenario {
         };
         match replay {
             AnyReplay::Duel(_) | AnyReplay::Maze(_) | AnyReplay::Party(_) | AnyReplay::Raid(_) => None,
+            AnyReplay::Conquest(_) => None,
             AnyReplay::Armies(battle) => Some(Self { seed: battle.setup.seed.to_string(), ..bare }),
             AnyReplay::Hunt(hunt) => Some(Self {
                 seed: hunt.secret.0.to_string(),

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod choices;
+mod composer;
 mod controls;
 mod copying;
 mod dialog;
@@ -21,6 +22,7 @@ mod training;
 
 pub use backdrop::{Backdrop, Scenery, Swatch, terrain};
 pub use choices::{Check, Select};
+pub use composer::Composer;
 pub use controls::{AmountPicker, OfferButton, SearchField};
 pub use copying::{CopyField, LinkField};
 pub use dialog::Dialog;
