@@ -9,7 +9,8 @@ use shared::endpoints::Method;
 const HEROES: [u32; 2] = [10_000, 100_000];
 const REQUESTS: usize = 150;
 /// Requests that take a query, and that the plain ones do not stand for.
-const QUERIES: [&str; 7] = [
+const QUERIES: [&str; 8] = [
+    "/api/matches/1/changes?after=0",
     "/api/item?id=salt",
     "/api/replays?heroId=1",
     "/api/replays?arena=true",
@@ -18,8 +19,10 @@ const QUERIES: [&str; 7] = [
     "/api/hunt-board?lair=salamander",
     "/api/hunts?finalHash=0000000000000000000000000000000000000000000000000000000000000000",
 ];
-/// Those that need a query, a challenge, a hunt or a raid, or never end.
-const LEFT_OUT: [&str; 11] = [
+/// Those that need a query, a challenge, a hunt, a raid or a finished match, or never end.
+const LEFT_OUT: [&str; 13] = [
+    "ListSeatChanges",
+    "GetMatchReplay",
     "DescribeItem",
     "GetRate",
     "StreamReplays",
@@ -68,11 +71,19 @@ fn fight_champion(player: &mut Player) -> Outcome {
     player.post(&format!("/api/duels/{duel}/commands"), json!({ "round": 1, "action": "flee" })).map(drop)
 }
 
+fn begin_match(player: &mut Player) -> Outcome {
+    let world = json!({ "size": "small", "seaPercent": 45, "climate": "temperate" });
+    player.post(&player.path("/matches"), json!({ "world": world, "seats": 2 }))?;
+    player.post("/api/matches/1/lobby", json!({ "do": "fill", "seat": 1, "bot": "keen" }))?;
+    player.post("/api/matches/1/start", json!({})).map(drop)
+}
+
 /// One real player, whose duel every other hero gets a copy of.
 fn populate(heroes: u32) -> Outcome<(Game, Player)> {
     let game = Game::start(None, &[])?;
     let mut player = game.player("Player")?;
     fight_champion(&mut player)?;
+    begin_match(&mut player)?;
     game.execute(&include_str!("crowd.sql").replace(":heroes", &heroes.to_string()))?;
     Ok((game, player))
 }
