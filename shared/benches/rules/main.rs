@@ -13,6 +13,11 @@ use web_time::Instant;
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::console_log as println;
 
+/// The server's.
+#[cfg(not(target_arch = "wasm32"))]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const FIGURES: &str = include_str!("../../../docs/figures.md");
 const RUNS: usize = 9;
 /// The heading of this target's column in the table of figures, and its place after the name.

@@ -1,6 +1,7 @@
 //! Ids: permanent, readable slugs for content, and numbers for stored records.
 
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 use std::fmt;
 use utoipa::ToSchema;
 
@@ -9,12 +10,13 @@ pub fn is_slug(text: &str) -> bool {
     (1..=40).contains(&text.len()) && text.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit() || b == b'-')
 }
 
+// The rules copy ids all the time, and a short `SmolStr` is copied without allocating.
 macro_rules! slugs {
     ($($name:ident = $example:literal,)*) => {$(
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ToSchema)]
         #[serde(transparent)]
-        #[schema(example = $example)]
-        pub struct $name(String);
+        #[schema(value_type = String, example = $example)]
+        pub struct $name(SmolStr);
 
         impl From<&str> for $name {
             fn from(slug: &str) -> Self {
