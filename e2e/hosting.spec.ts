@@ -32,6 +32,18 @@ test.describe('over plain HTTP from another machine', () => {
   });
 });
 
+test('a phone finds all that it needs to put the game on its home screen', async ({ page, context }) => {
+  await page.goto('/');
+  const { errors, data = '' } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  const { display, icons } = JSON.parse(data) as { display: string; icons: { src: string; sizes: string }[] };
+  const sizeOf = async (src: string) => {
+    const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+    return `${width}x${height}`;
+  };
+  expect([errors, display, icons.map(({ sizes }) => sizes)]).toEqual([[], 'standalone', ['192x192', '512x512']]);
+  for (const { src, sizes } of icons) expect(await page.evaluate(sizeOf, src)).toBe(sizes);
+});
+
 test.describe('by invitation', () => {
   test.use({ flags: { serve: ['--registration', 'invite'] } });
 

@@ -1,5 +1,7 @@
 /** The game's own drawings: the marble that is its money, the sandglass, and the stand that wears a hero's gear. */
 
+import { Resvg } from '@resvg/resvg-js';
+
 import type { Asset } from './asset.ts';
 import { svgDocument } from './svg.ts';
 
@@ -19,6 +21,9 @@ const SANDGLASS = `
   <path d="M4 2h32v4H4zM4 46h32v4H4zM5 6h1.6v40H5zM33.4 6H35v40h-1.6z" fill="url(#bronze)"/>`;
 
 const FAVICON = `<rect x="-10" y="-4" width="60" height="60" rx="12" fill="#1d1520"/>${SANDGLASS}`;
+
+/** For a phone's home screen, which may cut it down to a circle of four fifths of its width. */
+const APP_ICON = `<rect x="-22" y="-16" width="84" height="84" fill="#1d1520"/>${SANDGLASS}`;
 
 const ARMS = 'M82 96Q58 104 56 138L40 170M138 96Q162 104 166 138L170 170';
 const LEGS = 'M98 200L94 300M122 200L126 300';
@@ -40,11 +45,18 @@ const STAND = `
     <circle cx="38" cy="174" r="9" fill="#6b4a32"/><circle cx="170" cy="174" r="9" fill="#6b4a32"/>
   </g>`;
 
+function appIcon(pixels: number): Asset {
+  const options = { fitTo: { mode: 'width', value: pixels }, font: { loadSystemFonts: false } } as const;
+  const picture = new Resvg(svgDocument('-22 -16 84 84', APP_ICON), options).render();
+  return { path: `app-icon-${pixels}.png`, content: picture.asPng() };
+}
+
 export function emblems(): Asset[] {
   return [
     { path: 'marble.svg', content: svgDocument('0 0 24 24', MARBLE) },
     { path: 'sandglass.svg', content: svgDocument('0 0 40 52', SANDGLASS) },
     { path: 'stand.svg', content: svgDocument('0 0 220 350', STAND) },
     { path: 'favicon.svg', content: svgDocument('-10 -4 60 60', FAVICON) },
+    ...[192, 512].map(appIcon),
   ];
 }
