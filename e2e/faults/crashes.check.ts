@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
+import { LABOURS } from './labours.ts';
 import { audit, Client, scratchDatabase, serve, until } from './process.ts';
 
 await test('twenty kills under load lose no acknowledged command and repeat none', async (t) => {
@@ -30,6 +31,36 @@ await test('twenty kills under load lose no acknowledged command and repeat none
   assert.deepEqual(await Promise.all(clients.map((client) => client.banked())), acknowledged);
   audit(database);
   t.diagnostic(`${answered} commands`);
+});
+
+await test('ten kills lose and repeat nothing in the arena, hunts, the frontier, Conquest and the chat', async (t) => {
+  const database = scratchDatabase(t);
+  const start = () => serve(t, database, '--dev', '--speed', '60');
+  let [server, isOver] = [await start(), false];
+  t.after(() => (isOver = true));
+  const hire = async ([name, labour]: (typeof LABOURS)[number]) => {
+    const client = await Client.withHero(name, () => server.origin);
+    await labour.prepare?.(client);
+    return { name, labour, client, done: 0 };
+  };
+  const workers = await Promise.all(LABOURS.map(hire));
+  const load = Promise.all(
+    workers.map(async (worker) => {
+      for (; !isOver; worker.done++) await worker.labour.work(worker.client);
+    }),
+  );
+  for (let kill = 0; kill < 10; kill++) {
+    const before = workers.map(({ done }) => done);
+    await Promise.race([load, until(() => workers.every(({ done }, place) => done !== before[place]))]);
+    await server.stop('SIGKILL');
+    server = await start();
+  }
+  isOver = true;
+  await load;
+  for (const { name, labour, client, done } of workers) {
+    assert.equal(labour.count(await client.insist('/api/account/export')), done, name);
+  }
+  audit(database);
 });
 
 await test('a stop ends the streams and exits with 0', async (t) => {
