@@ -78,7 +78,7 @@ pub fn run() -> ExitCode {
         Command::Openapi => print_spec(),
     };
     outcome.unwrap_or_else(|error| {
-        eprintln!("{error}");
+        remark(error);
         COULD_NOT_RUN.into()
     })
 }
@@ -105,4 +105,9 @@ fn say(line: impl Display) -> std::io::Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
+}
+
+/// Prints a line on standard error. If that fails, there is nowhere left to say so.
+fn remark(line: impl Display) {
+    _ = writeln!(std::io::stderr(), "{line}");
 }

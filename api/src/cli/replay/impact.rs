@@ -3,7 +3,7 @@
 use super::endings::{tell, tell_skirmish};
 use super::files::{self, Found};
 use crate::cli::content::load_folder;
-use crate::cli::{COULD_NOT_RUN, Outcome, say};
+use crate::cli::{COULD_NOT_RUN, Outcome, remark, say};
 use clap::Args;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -55,7 +55,7 @@ pub fn run(Arguments { files, content, json }: Arguments) -> Outcome {
             _ => weigh_skirmish(&mut report, &place, &replay, &content),
         });
         if let Err(reason) = weighed {
-            eprintln!("{place}: Skipped. {reason}");
+            remark(format_args!("{place}: Skipped. {reason}"));
             report.skipped += 1;
         }
     }

@@ -4,7 +4,7 @@ use super::files;
 use super::show::{Style, log};
 use super::verify::other_rules_label;
 use crate::cli::content::ContentFolder;
-use crate::cli::{FOUND_FAULT, Outcome, say};
+use crate::cli::{FOUND_FAULT, Outcome, remark, say};
 use clap::Args;
 use serde_json::json;
 use shared::replay::{AnyReplay, Replay, Unreadable};
@@ -64,11 +64,11 @@ pub fn run(arguments: RunArguments) -> Outcome {
     } else {
         say(if arguments.replay { serde_json::to_string(&replay)? } else { log(&replay, &arguments.style) })?;
         if unused > 0 {
-            eprintln!("Commands that were never given: {unused}.");
+            remark(format_args!("Commands that were never given: {unused}."));
         }
-        surprises.iter().for_each(|surprise| eprintln!("Not as expected: {surprise}."));
+        surprises.iter().for_each(|surprise| remark(format_args!("Not as expected: {surprise}.")));
         if surprises.is_empty() && expects_something {
-            eprintln!("As expected.");
+            remark("As expected.");
         }
     }
     Ok(if surprises.is_empty() { 0 } else { FOUND_FAULT }.into())
@@ -81,11 +81,14 @@ pub fn convert(ConvertArguments { file, json, content }: ConvertArguments) -> Ou
         other => AnyScenario::Skirmish(SkirmishScenario::of(other).ok_or(Unreadable::NotADuel)?.into()),
     };
     if let Err(divergence) = replay.verify() {
-        eprintln!("Not verified. {divergence}");
+        remark(format_args!("Not verified. {divergence}"));
         return Ok(FOUND_FAULT.into());
     }
     if let Some(difference) = difference(&content.load()?, &replay) {
-        eprintln!("{} The scenario may go otherwise.", other_rules_label("this program's", &difference.field));
+        remark(format_args!(
+            "{} The scenario may go otherwise.",
+            other_rules_label("this program's", &difference.field)
+        ));
     }
     let text = toml::to_string(&scenario)?;
     // By way of TOML, which leaves out what is not set.

@@ -4,7 +4,7 @@ use super::files;
 use super::narrator::{Language, Narrator};
 use super::verify::other_rules_label;
 use crate::cli::content::ContentFolder;
-use crate::cli::{FOUND_FAULT, Outcome, say};
+use crate::cli::{FOUND_FAULT, Outcome, remark, say};
 use clap::Args;
 use shared::duel::{Hindsight, Line};
 use shared::replay::{AnyReplay, ConquestReplay, Replay};
@@ -37,10 +37,10 @@ pub fn run(Arguments { file, style, content }: Arguments) -> Outcome {
     let (replay, content) = (files::one(&file)?, content.load()?);
     say(log(&replay, &style))?;
     if let Some(difference) = difference(&content, &replay) {
-        eprintln!("{}", other_rules_label("this program's", &difference.field));
+        remark(other_rules_label("this program's", &difference.field));
     }
     let Err(divergence) = replay.verify() else { return Ok(ExitCode::SUCCESS) };
-    eprintln!("Not verified. {divergence} The log shows what its commands and dice give.");
+    remark(format_args!("Not verified. {divergence} The log shows what its commands and dice give."));
     Ok(FOUND_FAULT.into())
 }
 

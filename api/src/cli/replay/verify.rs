@@ -4,7 +4,7 @@ use super::endings::{tell, tell_match, tell_skirmish};
 use super::files::{self, Found};
 use super::server::Server;
 use crate::cli::content::ContentFolder;
-use crate::cli::{COULD_NOT_RUN, FOUND_FAULT, Outcome, say};
+use crate::cli::{COULD_NOT_RUN, FOUND_FAULT, Outcome, remark, say};
 use clap::Args;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -104,7 +104,7 @@ pub fn run(Arguments { files, server, json, content }: Arguments) -> Outcome {
         if json {
             say(serde_json::to_string(&Report { file: place, verified: exit_code == 0, verdict, detail })?)?;
         } else if exit_code == COULD_NOT_RUN {
-            eprintln!("{label}{word}. {detail}");
+            remark(format_args!("{label}{word}. {detail}"));
         } else {
             say(format_args!("{label}{word}. {detail}"))?;
         }
