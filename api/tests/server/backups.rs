@@ -1,5 +1,6 @@
 //! Backups, restores and migrations. Under PostgreSQL these also copy from it to SQLite, and back.
 
+use crate::bustle;
 use crate::command_line::{one_sentence, run};
 use crate::game::{Game, HOUR, play};
 use crate::player::PASSWORD;
@@ -14,7 +15,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 #[track_caller]
-fn succeed(arguments: &[&str]) -> String {
+pub fn succeed(arguments: &[&str]) -> String {
     let (code, out, errors) = run(arguments, "");
     assert_eq!(code, 0, "{errors}");
     out.trim_end().into()
@@ -24,7 +25,7 @@ fn folder(game: &Game) -> PathBuf {
     game.settings.hosting.backups.folder_for(&game.app.database)
 }
 
-fn back_up(game: &Game) -> String {
+pub fn back_up(game: &Game) -> String {
     succeed(&["backup", "--database", &game.scratch.url, folder(game).to_str().unwrap()])
 }
 
@@ -70,14 +71,21 @@ fn a_backup_of_a_running_game_restores_whole_and_plays_on() {
 }
 
 #[test]
-fn a_copy_goes_from_sqlite_to_the_other_database() {
+fn a_copy_takes_every_system_from_sqlite_to_the_other_database() {
     play(async |game| {
-        let ann = game.adventurer("Ann").await;
+        bustle::stage(game).await;
+        let screens = bustle::screens(game).await;
+        let census = game.census().await;
+        let empty: Vec<_> = census.iter().filter(|&(_, &rows)| rows == 0).collect();
+        assert!(empty.is_empty(), "the bustle leaves out {empty:?}");
         game.sql("CREATE TABLE notes_of_the_host (note text)").await;
         game.sql("INSERT INTO notes_of_the_host VALUES ('not for the game')").await;
         let (sqlite, target) = (format!("sqlite://{}", back_up(game)), Scratch::new().await);
         succeed(&["copy", "--database", &sqlite, "--to", &target.url]);
-        assert_eq!(ann.on(&game.moved_to(target).await).hero().await, ann.hero().await);
+        let moved = game.moved_to(target).await;
+        assert_eq!(moved.census().await, census);
+        assert_eq!(bustle::screens(&moved).await, screens);
+        bustle::play_on(&moved).await;
     });
 }
 

@@ -14,7 +14,7 @@ const TURN: i64 = 60;
 #[derive(Clone)]
 pub struct Sitter {
     pub id: i64,
-    player: Player,
+    pub player: Player,
 }
 
 impl Adventurer {
@@ -27,7 +27,7 @@ impl Adventurer {
         Sitter { id: self.open_lobby(seats).await.ok()["id"].as_i64().unwrap(), player: self.player.clone() }
     }
 
-    async fn join_match(&self, host: &Sitter) -> Sitter {
+    pub async fn join_match(&self, host: &Sitter) -> Sitter {
         self.command("seats", json!({ "invitation": host.view().await.invitation })).await.ok();
         Sitter { id: host.id, player: self.player.clone() }
     }
@@ -40,11 +40,11 @@ impl Sitter {
         Player { token: key.as_str().unwrap().into(), ..self.player.clone() }
     }
 
-    async fn get(&self, rest: &str) -> Answer {
+    pub async fn get(&self, rest: &str) -> Answer {
         self.player.get(&format!("/api/matches/{}{rest}", self.id)).await
     }
 
-    async fn post(&self, rest: &str, body: Value) -> Answer {
+    pub async fn post(&self, rest: &str, body: Value) -> Answer {
         self.player.post(&format!("/api/matches/{}/{rest}", self.id), body).await
     }
 
@@ -56,16 +56,16 @@ impl Sitter {
         self.view().await.play.unwrap()
     }
 
-    async fn turn(&self) -> (u32, u8) {
+    pub async fn turn(&self) -> (u32, u8) {
         let outlook = self.seen().await.outlook;
         (outlook.round, outlook.acting.0)
     }
 
-    async fn give(&self, order: Value) -> Answer {
+    pub async fn give(&self, order: Value) -> Answer {
         self.post("orders", json!({ "version": self.seen().await.outlook.realm.version, "order": order })).await
     }
 
-    async fn end_turn(&self) {
+    pub async fn end_turn(&self) {
         self.give(json!({ "do": "end-turn" })).await.ok();
     }
 
@@ -74,7 +74,7 @@ impl Sitter {
     }
 
     /// With a minute for each turn.
-    async fn begin(&self) {
+    pub async fn begin(&self) {
         let ballot = json!({ "deadlineMinutes": 1, "turnLimit": 50, "goal": "conquest" });
         self.post("lobby", json!({ "do": "vote", "ballot": ballot })).await.ok();
         self.post("start", json!({})).await.ok();

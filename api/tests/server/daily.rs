@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use shared::endpoints::daily::Daily;
 
 /// Today's puzzle, solved as any player's program could solve it.
-async fn solution(game: &Game) -> Value {
+pub async fn solution(game: &Game) -> Value {
     let Daily { day, puzzle, .. } = serde_json::from_value(game.get("/api/daily").await.ok()).unwrap();
     json!({ "day": day, "actions": puzzle.solve().unwrap() })
 }

@@ -1,8 +1,10 @@
+use crate::bustle::{self, PLAYERS};
 use crate::game::{Game, play};
 use crate::player::{Adventurer, PASSWORD};
 use sea_orm::{ConnectionTrait, Statement};
 use serde_json::{Value, json};
 use shared::replay::Replay;
+use std::collections::BTreeMap;
 
 /// Has Đurđica speak, give, and fight Bob and a bunny. Gives the two, and their bout.
 async fn an_evening(game: &Game) -> (Adventurer, Adventurer, i64) {
@@ -81,6 +83,28 @@ fn a_deletion_leaves_no_trace_of_the_name_and_replays_that_still_verify() {
         assert_eq!((bob.hero().await, tables_with(game, "his words").await), (bobs, vec!["events"]));
         let heir = game.adventurer("Đurđica").await;
         assert_eq!(heir.player.create_hero("anonymous").await.refusal(), (409, "name-taken"));
+    });
+}
+
+#[test]
+fn the_players_of_every_system_export_their_records_and_leave_no_name_behind() {
+    play(async |game| {
+        bustle::stage(game).await;
+        let mut exported = BTreeMap::new();
+        for name in PLAYERS {
+            let export = game.resume(name).await.player.get("/api/account/export").await.ok();
+            for (table, rows) in export["records"].as_object().unwrap() {
+                *exported.entry(table.clone()).or_insert(0) += rows.as_array().unwrap().len();
+            }
+        }
+        assert!(exported.contains_key("titles") && exported.values().all(|&rows| rows > 0), "{exported:?}");
+
+        bustle::play_on(game).await;
+        for name in PLAYERS {
+            let leaver = game.resume(name).await.player;
+            leaver.post("/api/account/deletion", json!({ "name": name, "password": PASSWORD })).await.ok();
+            assert_eq!(tables_with(game, name).await, [""; 0], "{name}");
+        }
     });
 }
 

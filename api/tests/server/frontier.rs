@@ -7,7 +7,7 @@ use futures_util::future::join;
 use sandglass::storage::sweep::sweep;
 use serde_json::{Value, json};
 
-const CITY: (i32, i32) = (9, 48);
+pub const CITY: (i32, i32) = (9, 48);
 
 impl Game {
     pub async fn citizen(&self, name: &str, trade: &str) -> Adventurer {
@@ -44,7 +44,7 @@ impl Adventurer {
     }
 
     /// Offers all twenty of a new hero's marbles for ten thatch.
-    async fn ask_for_thatch(&self) {
+    pub async fn ask_for_thatch(&self) {
         self.command("frontier/deposit", json!({ "marbles": 20 })).await.ok();
         self.command("orders", json!({ "kind": "materials", "item": "thatch", "amount": 10, "reward": 20 })).await.ok();
     }

@@ -5,6 +5,7 @@
 #![cfg(test)]
 
 mod bout;
+mod bustle;
 mod game;
 mod player;
 mod scratch;
@@ -42,6 +43,7 @@ mod parties;
 mod problems;
 mod races;
 mod registration;
+mod released;
 mod replay_tools;
 mod replays;
 mod sessions;

@@ -10,15 +10,15 @@ use serde_json::{Value, json};
 use shared::replay::AnyReplay;
 
 impl Adventurer {
-    async fn fight(&self, enemy: &str) {
+    pub async fn fight(&self, enemy: &str) {
         self.command("frontier/job", json!({ "task": { "kind": "fight", "enemy": enemy } })).await.ok();
     }
 
-    async fn party(&self) -> Value {
+    pub async fn party(&self) -> Value {
         self.player.get(&self.path("/party")).await.ok()["party"].take()
     }
 
-    async fn party_replay(&self, number: u64) -> Value {
+    pub async fn party_replay(&self, number: u64) -> Value {
         let file = self.player.get(&self.path(&format!("/party/replay?number={number}"))).await.ok();
         assert_eq!(AnyReplay::read(file.to_string().as_bytes()).unwrap().verify(), Ok(()));
         file

@@ -41,6 +41,13 @@ impl Game {
         let id = player.create_hero(name).await.ok()["id"].as_i64().unwrap();
         Adventurer { player, id }
     }
+
+    /// Signs an [adventurer](Self::adventurer) in again.
+    pub async fn resume(&self, name: &str) -> Adventurer {
+        let player = self.player(self.sign_in(name, PASSWORD).await);
+        let id = player.get("/api/heroes").await.ok()["heroes"][0]["id"].as_i64().unwrap();
+        Adventurer { player, id }
+    }
 }
 
 impl Player {
