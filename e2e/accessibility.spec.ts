@@ -1,4 +1,4 @@
-// axe on every screen, in English.
+// axe on every screen, in English, and a duel as a screen reader tells it.
 
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
@@ -6,7 +6,7 @@ import { Board } from './game/board.ts';
 import { tourAsWarlord } from './game/conquest.ts';
 import { loadTheDice } from './game/dice.ts';
 import { tourAsCitizen, tourAsSoldier } from './game/frontier-tours.ts';
-import type { Inspect } from './game/guide.ts';
+import type { Inspector } from './game/guide.ts';
 import {
   tourAsFighter,
   tourAsHunter,
@@ -18,8 +18,8 @@ import {
 } from './game/tours.ts';
 import { expect, test } from './harness/test.ts';
 
-function audit(page: Page): Inspect {
-  return async (screen) => {
+function audit(page: Page): Inspector {
+  const inspect = async (screen: string) => {
     // A figure that is fading has a different contrast at every moment.
     await page.evaluate(() => {
       for (const animation of document.getAnimations()) animation.finish();
@@ -33,6 +33,7 @@ function audit(page: Page): Inspect {
       );
     expect.soft(faults, screen).toEqual([]);
   };
+  return { inspect, reloads: test.info().project.name === 'phone' };
 }
 
 test("a visitor's screens have no serious fault", ({ page }) => tourAsVisitor(page, audit(page)));
@@ -59,7 +60,7 @@ test.describe(() => {
 });
 
 test('a practice duel has no serious fault from start to end', async ({ page, hasTouch }) => {
-  const [board, inspect] = [new Board(page, hasTouch), audit(page)];
+  const [board, { inspect }] = [new Board(page, hasTouch), audit(page)];
   await loadTheDice(page);
   await page.goto('/practice?race=orc&class=warrior');
   await board.aim(board.skill('Rend'));
@@ -68,4 +69,40 @@ test('a practice duel has no serious fault from start to end', async ({ page, ha
   await inspect('with a resting skill');
   await board.playToTheEnd();
   await inspect('at the end');
+});
+
+test('a duel is played by keys alone, and a screen reader is told all of it', async ({ page, player }) => {
+  const duel = await player.meetBunny(await player.makeHero());
+  const [slash, focused] = [page.getByRole('button', { name: /^Slash/ }), page.locator(':focus')];
+  const [log, announcer] = [
+    page.getByRole('log', { name: 'The tale so far' }),
+    page.locator('main, header').locator('[aria-live]'),
+  ];
+  await page.goto(`/duels/${duel.id}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(/Grasha.*Bunny/);
+  await expect(async () => {
+    await page.keyboard.press('Tab');
+    await expect(slash).toBeFocused({ timeout: 100 });
+  }).toPass({ intervals: [0], timeout: 30_000 });
+  await expect(page.getByRole('main')).toMatchAriaSnapshot(`
+    - heading "Grasha"
+    - paragraph: Health 402 / 402
+    - heading "Bunny"
+    - paragraph: Health 156 / 156
+    - heading "Bunny may use…"
+  `);
+  await expect(slash).toHaveAccessibleName(/\d+–\d+.*crit.*kill/i);
+  await expect(slash).toHaveAccessibleDescription(/Defence/);
+
+  for (let round = 1; !(await player.duel(duel.id)).finished; round++) {
+    await expect(announcer).toContainText(`Round ${round}`);
+    await expect(announcer).toContainText('Your move');
+    await expect(slash).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(log.locator('.entry')).toHaveCount(round);
+  }
+  await expect(log).toContainText('Grasha uses Slash.');
+  await expect(focused).toHaveAccessibleName(/^(Victory|Defeat)$/);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/\/world/);
 });

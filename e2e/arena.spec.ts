@@ -120,7 +120,6 @@ test('a challenge by name is declined, then accepted, conceded and fought again'
   await page.goto(`/heroes/${hero.id}/arena`);
   await otherPage.goto(`/heroes/${foe.id}/arena`);
   await challenge();
-  await expect(link(otherPage, 'Arena')).toHaveAttribute('title', 'Something waits for you in the arena');
   await press(button(otherPage, 'Decline'));
   await expect(notice(page)).toHaveText('Borin calls the challenge off.');
 

@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
-import { button, heading, link, notice } from './game/controls.ts';
+import { button, heading, link, notice, openAhead } from './game/controls.ts';
 import type { Position } from './game/player.ts';
 import { Walker } from './game/walker.ts';
 import { expect, test } from './harness/test.ts';
@@ -51,7 +51,7 @@ test('a hero gathers, fights, bakes bread, sells it, buys boots and banks', asyn
   });
 
   await test.step('the tree of bread sends the hero for yeast, and crafts the flour', async () => {
-    await press(link(page, 'Craft'));
+    await openAhead(page, press, 'Craft');
     await page.getByRole('searchbox').fill('brea');
     await press(page.locator('.index').getByRole('link', { name: 'Bread' }).first());
     await press(page.locator('.tree').getByRole('button', { name: 'Craft' }));

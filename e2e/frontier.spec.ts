@@ -34,7 +34,7 @@ test('two players start jobs, jump a day, fill an order, tend a fire and raise a
     await expect(heading(at, 'While you were away')).toBeVisible();
     await expect(dialog(at)).toContainText(made);
     await expect(dialog(at)).toContainText(/reached level 1[5-9]/);
-    await expect(dialog(at)).toContainText('your last command was 24 hours before');
+    await expect(dialog(at)).toContainText('Work paused after 24 hours');
     await press(button(at, 'Check in'));
     await expect(strip(at)).toContainText('Goes on until');
   };

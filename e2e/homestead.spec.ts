@@ -1,7 +1,7 @@
 // A field of one's own, from the deed to the harvest.
 
 import { Board } from './game/board.ts';
-import { button, heading, link, notice } from './game/controls.ts';
+import { button, heading, link, notice, openAhead } from './game/controls.ts';
 import { fieldCard } from './game/maps.ts';
 import { Walker } from './game/walker.ts';
 import { expect, test } from './harness/test.ts';
@@ -30,7 +30,7 @@ test('a hero settles, builds, plants, walks ten moves and harvests', async ({
     await press(page.locator('.shelves').getByRole('button', { name: 'Land Deed' }));
     await press(page.getByRole('button', { name: /^Buy\s*100/ }));
     await expect(notice(page)).toContainText('Bought: Land Deed');
-    await press(link(page, 'Home'));
+    await openAhead(page, press, 'Homestead');
     await expect(page.getByText('Only an open field outside a town can be settled.')).toBeVisible();
   });
 

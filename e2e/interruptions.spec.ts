@@ -1,4 +1,4 @@
-// A round is played once, whatever a second tab or the network does.
+// A command is played once, whatever a second tab or the network does.
 
 import { Board } from './game/board.ts';
 import { notice } from './game/controls.ts';
@@ -43,5 +43,54 @@ test('a command whose answer is lost is played exactly once', async ({ page, pla
   await expect(board.banner).toContainText('Round 2');
   await expect(notice(page)).toBeEmpty();
   expect(statuses, 'the server took the command, and knew its repeat').toEqual([200, 200]);
+  expect((await player.duel(duel.id)).log).toHaveLength(1);
+});
+
+test('with the network cut, a purchase waits, and is made once it is back', async ({
+  page,
+  context,
+  player,
+  press,
+  watch,
+}) => {
+  const hero = await player.makeHero();
+  const outage = page.getByRole('alert');
+  await page.goto(`/heroes/${hero.id}/town?at=merchant`);
+  await press(page.locator('.shelves').getByRole('button', { name: 'Salt' }));
+
+  watch.allowOutage();
+  await context.setOffline(true);
+  await expect(outage).toHaveText('No connection. Trying again…');
+  const buy = page.locator('.item-card').getByRole('button', { name: /^Buy/ }).first();
+  await press(buy);
+  await expect(outage).toContainText('your last action will be carried out once it is back');
+  await press(buy);
+  await expect(notice(page)).toContainText('That was not done');
+
+  await context.setOffline(false);
+  await expect(notice(page)).toContainText('Bought: Salt');
+  await expect(outage).toBeHidden();
+  expect((await player.hero(hero.id)).belongings.bag).toEqual([{ item: 'salt', count: 1 }]);
+});
+
+test('a round that is chosen while the server is down is played when it is back', async ({
+  page,
+  player,
+  server,
+  hasTouch,
+  watch,
+}) => {
+  const duel = await player.meetBunny(await player.makeHero());
+  const board = new Board(page, hasTouch);
+  await page.goto(`/duels/${duel.id}`);
+  await board.aim(board.skill('Slash'));
+
+  watch.allowOutage();
+  await server.kill();
+  await board.choose(board.skill('Slash'));
+  await expect(page.getByRole('alert')).toContainText('No connection.');
+  await server.restart();
+  await expect(board.banner).toContainText('Round 2');
+  await expect(page.getByRole('alert')).toBeHidden();
   expect((await player.duel(duel.id)).log).toHaveLength(1);
 });

@@ -6,6 +6,7 @@ import { button, link } from './game/controls.ts';
 import { tourAsWarlord } from './game/conquest.ts';
 import { loadTheDice } from './game/dice.ts';
 import { tourAsCitizen, tourAsSoldier } from './game/frontier-tours.ts';
+import type { Inspector } from './game/guide.ts';
 import { fieldCard, pickOnFullMap } from './game/maps.ts';
 import {
   tourAsFighter,
@@ -33,17 +34,18 @@ const MILESTONES = [
 ];
 
 /** Makes the check for each screen. Call it before the first page is opened, so that it sees every download. */
-function inspector(page: Page, language: string) {
+function inspector(page: Page, language: string): Inspector {
   const downloaded = new Set<string>();
   page.on('request', (request) => {
     const { pathname } = new URL(request.url());
     if (pathname.startsWith('/locales/')) downloaded.add(pathname);
   });
-  return async (screen: string) => {
+  const inspect = async (screen: string) => {
     await expect(page.locator('html')).toHaveAttribute('lang', language);
     expect([...downloaded]).toEqual([`/locales/${language}.ftl`]);
     expect.soft(await layoutFaults(page), screen).toEqual([]);
   };
+  return { inspect, reloads: false };
 }
 
 for (const language of ['de', 'hr', 'ru']) {
@@ -74,7 +76,7 @@ for (const language of ['de', 'hr', 'ru']) {
     });
 
     test('the board fits for every class, with every tip and after a round', async ({ page, hasTouch }) => {
-      const [board, inspect] = [new Board(page, hasTouch), inspector(page, language)];
+      const [board, { inspect }] = [new Board(page, hasTouch), inspector(page, language)];
       await loadTheDice(page);
       for (const [index, heroClass] of CLASSES.entries()) {
         await page.goto(`/practice?race=${RACES[index % RACES.length] ?? ''}&class=${heroClass}`);

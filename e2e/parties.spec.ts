@@ -122,7 +122,7 @@ test('a raid is scouted, fought and watched', async ({ page, player, press }) =>
 
   await test.step('wins at the camp weaken it', async () => {
     await press(measure('Sabotage').getByRole('button', { name: 'Start now' }));
-    await expect(page.getByRole('region', { name: 'Your job' })).toContainText('Fighting');
+    await expect(page.getByRole('region', { name: 'Your job' })).toContainText('Fight against Raider');
     await pass(3);
     await expect(page.locator('.next-raid')).toContainText('After sabotage of 30%');
   });

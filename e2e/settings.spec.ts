@@ -21,6 +21,8 @@ test('a token is shown once, works within its scopes, and is revoked', async ({ 
   await expect(page.locator('.tokens li')).toContainText(/Herb bot.*Read, Play.*Last used/);
   await expect(field(page, 'Token')).toBeHidden();
   await press(button(page, 'Revoke Herb bot'));
+  expect(await send('deposit', { marbles: 1 })).toBe(200);
+  await press(button(page, 'Revoke'));
   await expect(notice(page)).toContainText('The token no longer works.');
   expect(await send('deposit', { marbles: 1 })).toBe(401);
 });

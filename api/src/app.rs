@@ -6,11 +6,11 @@ use crate::entropy::Entropy;
 use crate::events::Hub;
 use crate::failure::Failure;
 use crate::heroes::Owners;
+use crate::http;
 use crate::limits::{Limits, Rates};
 use crate::metrics::Metrics;
-use crate::storage::backup::{Backups, Occasion, back_up};
+use crate::storage::backup::Backups;
 use crate::storage::{Database, to_json};
-use crate::{deadlines, dev, heroes, http};
 use ipnet::IpNet;
 use shared::content::Content;
 use shared::endpoints::server::Registration;
@@ -80,25 +80,6 @@ impl Default for Hosting {
 }
 
 impl App {
-    /// Brings the database up to date, after a backup, and checks that this server can go on with its game.
-    pub async fn start(database: Database, settings: Settings) -> Result<Arc<Self>, Failure> {
-        if database.is_behind().await? {
-            dev::check_purpose(&database, &settings).await?;
-            let folder = settings.hosting.backups.folder_for(&database);
-            let backup = back_up(&database, &folder, Occasion::Migration, settings.clock.now()).await;
-            let unsaved = |cause| Failure::fault(format!("no backup can be taken before migrating it: {cause}"));
-            let file = backup.map_err(unsaved)?;
-            tracing::warn!(?file, "took a backup, and will now migrate the database");
-        }
-        database.migrate().await?;
-        dev::check_purpose(&database, &settings).await?;
-        heroes::check_content(&database, &settings.content).await?;
-        crate::frontier::check_content(database.reader(), &settings.content.parties).await?;
-        let app = Self::attach(database, settings).await?;
-        dev::resume(&app).await?;
-        deadlines::beat(&app).await.map(|()| app)
-    }
-
     /// Joins a database that is up to date, and makes the signing key if this is its first use.
     pub(crate) async fn attach(database: Database, settings: Settings) -> Result<Arc<Self>, Failure> {
         let Settings { content, clock, entropy, hosting } = settings;

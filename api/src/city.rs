@@ -10,8 +10,8 @@ use crate::storage::{Transaction, from_json};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::endpoints::PageQuery;
 use shared::endpoints::city::{
-    AllotToBuilding, ChroniclePage, DonateToCity, FundBuilding, GetChronicle, GetRoster, InstallFitting, RosterEntry,
-    RosterPage,
+    AllotToBuilding, ChroniclePage, DonateToCity, FundBuilding, InstallFitting, ListCitizens, ReadChronicle,
+    RosterEntry, RosterPage,
 };
 use shared::endpoints::events::Topic;
 use shared::frontier::Citizen;
@@ -21,8 +21,8 @@ pub fn mount(routes: &mut Routes) {
     routes.errand::<AllotToBuilding>();
     routes.errand::<DonateToCity>();
     routes.errand::<InstallFitting>();
-    routes.query_after::<GetRoster>(catch_up, get_roster);
-    routes.query_after::<GetChronicle>(catch_up, get_chronicle);
+    routes.query_after::<ListCitizens>(catch_up, get_roster);
+    routes.query_after::<ReadChronicle>(catch_up, get_chronicle);
 }
 
 async fn get_roster(transaction: &Transaction, (): (), query: PageQuery) -> Result<RosterPage, Failure> {

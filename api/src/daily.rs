@@ -25,7 +25,7 @@ enum Document {
 pub fn mount(routes: &mut Routes) {
     routes.direct::<GetDaily>(get_daily);
     routes.command::<SolveDaily>(solve_daily);
-    routes.query::<GetStreak>(get_streak);
+    routes.query::<GetStreak>(async |transaction: &Transaction, (), _| streak(transaction).await);
 }
 
 async fn get_daily(visit: &mut Visit, _: Nothing) -> Result<Daily, Failure> {
@@ -69,14 +69,14 @@ async fn solve_daily(transaction: &mut Transaction, (): (), solution: Solution) 
     let today = transaction.now.day();
     let puzzle = stored(transaction.db(), today).await?.filter(|_| solution.day == today.0);
     puzzle.ok_or(DailyRejection::OtherDay { today: today.0 })?.check(&solution.actions)?;
-    let solved = get_streak(transaction, (), Nothing {}).await?.solve(today);
+    let solved = streak(transaction).await?.solve(today);
     let (days, best, solved_on) = (solved.days.into(), solved.best.into(), solved.solved_on.unwrap_or(today.0));
     put(transaction, streak::Model { account_id: transaction.account()?.0, days, best, solved_on })
         .await
         .map(|()| solved)
 }
 
-async fn get_streak(transaction: &Transaction, (): (), _: Nothing) -> Result<Streak, Failure> {
+pub async fn streak(transaction: &Transaction) -> Result<Streak, Failure> {
     let row = streak::Entity::find_by_id(transaction.account()?.0).one(transaction.db()).await?;
     let streak = row.map(|row| Streak { days: row.days as u32, best: row.best as u32, solved_on: Some(row.solved_on) });
     Ok(streak.unwrap_or_default().on(transaction.now.day()))

@@ -1,7 +1,7 @@
 //! Deadlines: rows that name their round, and that stand still while no server runs.
 
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{Failure, contain};
 use crate::storage::tables::deadline::{Column, Entity, Model};
 use crate::storage::tables::{conquest_match, heartbeat};
 use crate::storage::{Transaction, put};
@@ -78,7 +78,7 @@ pub async fn fire_due(
 ) -> Result<(), Failure> {
     let due = Entity::find().filter(Column::DueAt.lte(app.clock.now().0)).filter(Column::Failures.lt(MAX_FAILURES));
     for row in due.order_by_asc(Column::DueAt).limit(FIRED_AT_ONCE).all(app.database.reader()).await? {
-        let Err(failure) = fire(app, DuelId(row.duel_id), row.round as u32).await else { continue };
+        let Err(failure) = contain(fire(app, DuelId(row.duel_id), row.round as u32)).await else { continue };
         tracing::error!(duel = row.duel_id, cause = ?failure.to_string(), "a deadline failed");
         let count = async |transaction: &mut Transaction| {
             let same = Entity::update_many().filter(Column::DuelId.eq(row.duel_id)).filter(Column::Round.eq(row.round));

@@ -1,5 +1,6 @@
 //! The ways in which a request can fail.
 
+use futures_util::FutureExt;
 use sea_orm::sqlx::{self, sqlite::SqliteError};
 use sea_orm::{DbErr, RuntimeErr, SqlErr};
 use shared::basics::{NameRejection, Problem, Refusal, Rejection};
@@ -8,6 +9,7 @@ use shared::endpoints::refusals::{
 };
 use shared::ledger::TransferRejection;
 use std::fmt::Display;
+use std::panic::AssertUnwindSafe;
 
 /// Busy, read-only, an I/O error, full, and a file that cannot be opened.
 const SQLITE_OUTAGES: [u32; 5] = [5, 8, 10, 13, 14];
@@ -44,6 +46,11 @@ impl From<Refusal> for Failure {
     fn from(Refusal(problem): Refusal) -> Self {
         Self::Refused(problem)
     }
+}
+
+/// Turns a panic into a fault like any other. A transaction that it leaves is rolled back as it is dropped.
+pub async fn contain<T>(work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    AssertUnwindSafe(work).catch_unwind().await.unwrap_or_else(|_| Err(Failure::fault("it panicked")))
 }
 
 impl Failure {

@@ -5,16 +5,12 @@ use crate::frontier::{self, catch_up, requester_of};
 use crate::http::Routes;
 use crate::storage::Transaction;
 use shared::basics::HeroId;
+use shared::endpoints::PageQuery;
 use shared::endpoints::frontier::OrderView;
-use shared::endpoints::orders::{
-    CancelOrder, ClaimOrder, FillOrder, Filling, ListOrderNotices, ListOrders, OrderNotices, OrderPage, PostOrder,
-};
-use shared::endpoints::{Nothing, PageQuery};
+use shared::endpoints::orders::{CancelOrder, ClaimOrder, FillOrder, Filling, ListOrders, OrderPage, PostOrder};
 
 pub fn mount(routes: &mut Routes) {
     routes.query_after::<ListOrders>(catch_up, list_orders);
-    // Every screen asks for these, so they do not wait for the frontier. The ticker keeps it within a moment.
-    routes.query::<ListOrderNotices>(list_order_notices);
     routes.errand::<PostOrder>();
     routes.errand::<CancelOrder>();
     routes.errand::<ClaimOrder>();
@@ -30,11 +26,4 @@ async fn list_orders(transaction: &Transaction, id: HeroId, query: PageQuery) ->
     let page: Vec<_> = older.by_ref().take(size).cloned().collect();
     let next = older.next().and(page.last()).map(|last| last.id.0);
     Ok(OrderPage { orders: OrderView::all(&mut outing, page), next })
-}
-
-async fn list_order_notices(transaction: &Transaction, id: HeroId, _: Nothing) -> Result<OrderNotices, Failure> {
-    let mut outing = frontier::look(transaction, id).await?;
-    let all = outing.frontier.commons.board.0.values().cloned().collect();
-    let takeable = OrderView::all(&mut outing, all).into_iter().filter(|view| view.can_take);
-    Ok(OrderNotices { orders: takeable.map(|view| view.order.id).collect() })
 }

@@ -13,7 +13,7 @@ use sea_orm::{
 use shared::basics::{Digest, DuelId, HeroId};
 use shared::endpoints::arena::ListingPage;
 use shared::endpoints::replays::{
-    GetReplay, ListReplays, MAX_PINS, Pin, PinRejection, PinReplay, ReplayLine, ReplayQuery, ReplayRejection,
+    GetDuelReplay, ListReplays, MAX_PINS, Pin, PinRejection, PinReplay, ReplayLine, ReplayQuery, ReplayRejection,
     StreamReplays,
 };
 use shared::endpoints::{MAX_PAGE, Nothing, PageQuery};
@@ -22,7 +22,7 @@ use shared::replay::Replay;
 refuses_with!(PinRejection, ReplayRejection);
 
 pub fn mount(routes: &mut Routes) {
-    routes.query::<GetReplay>(get_replay);
+    routes.query::<GetDuelReplay>(get_replay);
     routes.query::<ListReplays>(list_replays);
     routes.stream::<StreamReplays>(Format::JsonLines, stream_replays);
     routes.command::<PinReplay>(pin_replay);

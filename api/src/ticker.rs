@@ -1,7 +1,7 @@
 //! What a server does by itself. Any number of servers may do it at once.
 
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{Failure, contain};
 use crate::storage::sweep::sweep;
 use crate::{arena, chat, deadlines, frontier};
 use std::cell::Cell;
@@ -29,6 +29,8 @@ pub async fn keep_ticking(app: Arc<App>) {
         app.hosting.backups.take_if_due(&app.database, app.clock.now()).await.inspect_err(|_| has_failed.set(true))
     };
     tokio::join!(
+        // A long tick must not look like an outage.
+        repeat(&app, "heartbeat", async || deadlines::beat(&app).await, TICK),
         repeat(&app, "arena", async || tick(&app).await, TICK),
         repeat(&app, "frontier", async || frontier::catch_up(&app).await, TICK),
         repeat(&app, "conquest", async || play_due_turns(&app).await, TICK),
@@ -50,7 +52,7 @@ pub async fn tick(app: &Arc<App>) -> Result<(), Failure> {
 async fn repeat(app: &App, chore: &'static str, work: impl AsyncFn() -> Result<(), Failure>, pause: Duration) {
     let mut last_cause = None;
     loop {
-        let cause = work().await.err().map(|failure| failure.to_string());
+        let cause = contain(work()).await.err().map(|failure| failure.to_string());
         match &cause {
             Some(cause) if last_cause.as_ref() != Some(cause) => tracing::error!(chore, ?cause, "a chore failed"),
             None if last_cause.is_some() => tracing::warn!(chore, "a chore works again"),

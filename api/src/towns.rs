@@ -1,14 +1,14 @@
 //! Vendors, the bank and the inn.
 
 use crate::http::Routes;
-use shared::endpoints::towns::{BuyBack, BuyItem, BuyUpgrade, Deposit, RestAtInn, SellItems, Withdraw};
+use shared::endpoints::towns::{BuyBack, BuyItem, BuyUpgrade, DepositInBank, RestAtInn, SellItems, WithdrawFromBank};
 
 pub fn mount(routes: &mut Routes) {
     routes.deed::<BuyItem>();
     routes.deed::<SellItems>();
     routes.deed::<BuyBack>();
-    routes.deed::<Deposit>();
-    routes.deed::<Withdraw>();
+    routes.deed::<DepositInBank>();
+    routes.deed::<WithdrawFromBank>();
     routes.deed::<RestAtInn>();
     routes.deed::<BuyUpgrade>();
 }

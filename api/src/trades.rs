@@ -10,7 +10,7 @@ use shared::endpoints::Nothing;
 use shared::endpoints::frontier::{FrontierView, GetFrontier};
 use shared::endpoints::trades::{
     BeginJob, ChangeTrade, CheckIn, ChooseOverflow, ChoosePotion, CollectParcels, DepositAtFrontier, DropNextJob,
-    GetRate, GiveToCitizen, JoinCity, QueueJob, RackItem, RateQuery, SellAtMarket, StopJob, UnrackItem,
+    GetJobRate, GiveToCitizen, JoinCity, QueueJob, RackItem, RateQuery, SellAtMarket, StopJob, UnrackItem,
     WithdrawAtFrontier,
 };
 use shared::frontier::Rate;
@@ -25,7 +25,7 @@ pub fn mount(routes: &mut Routes) {
     routes.errand::<StopJob>();
     routes.errand::<DropNextJob>();
     routes.errand::<CheckIn>();
-    routes.query_after::<GetRate>(catch_up, get_rate);
+    routes.query_after::<GetJobRate>(catch_up, get_rate);
     routes.errand::<ChoosePotion>();
     routes.errand::<ChooseOverflow>();
     routes.errand::<RackItem>();

@@ -4,7 +4,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Press } from '../harness/test.ts';
 import { button } from './controls.ts';
 import { loadTheDice } from './dice.ts';
-import { guide, type Inspect } from './guide.ts';
+import { guide, type Inspector } from './guide.ts';
 import type { Player } from './player.ts';
 
 export class Planet {
@@ -64,8 +64,8 @@ export class Planet {
   }
 }
 
-export async function tourAsWarlord(page: Page, player: Player, rival: Player, inspect: Inspect): Promise<void> {
-  const { visit, open } = guide(page, inspect);
+export async function tourAsWarlord(page: Page, player: Player, rival: Player, inspector: Inspector): Promise<void> {
+  const { visit, open } = guide(page, inspector);
   const [hero, friend] = [await player.makeHero(), await rival.makeHero('Miroslava Vladimirovna')];
   const { id, invitation } = await player.hostMatch(hero, 3);
   await rival.command(friend, 'seats', { invitation });

@@ -29,3 +29,10 @@ export async function openFromMore(page: Page, press: Press, name: string): Prom
   await press(button(page, 'More'));
   await press(link(page, name));
 }
+
+/** Goes to a place that no quest has introduced yet. */
+export async function openAhead(page: Page, press: Press, name: string): Promise<void> {
+  await press(link(page, 'Today'));
+  await press(button(page, 'Look ahead'));
+  await press(page.locator('.places a').filter({ has: heading(page, name) }));
+}

@@ -1,14 +1,14 @@
 // The tours of the frontier's screens.
 
 import type { Page } from '@playwright/test';
-import { guide, type Inspect } from './guide.ts';
+import { guide, type Inspector } from './guide.ts';
 import { CITY, lots, type Player } from './player.ts';
 
 const HOUR = 60 * 60;
 
 /** It needs a server with the testers' shortcuts. */
-export async function tourAsCitizen(page: Page, player: Player, rival: Player, inspect: Inspect): Promise<void> {
-  const { visit, open } = guide(page, inspect);
+export async function tourAsCitizen(page: Page, player: Player, rival: Player, inspector: Inspector): Promise<void> {
+  const { visit, open } = guide(page, inspector);
   const [hero, friend] = [await player.makeHero(), await rival.makeHero('Miroslava Vladimirovna')];
   const city = `/heroes/${hero.id}/city`;
   await player.command(hero, 'dev/teleport', CITY);
@@ -27,6 +27,7 @@ export async function tourAsCitizen(page: Page, player: Player, rival: Player, i
   await player.command(hero, 'frontier/next', { task: { kind: 'make', item: 'fibre-flax' } });
   await player.jump(3 * HOUR);
 
+  await visit('a citizen’s day', `/heroes/${hero.id}/today`, '.matters li');
   await visit('the report', city, 'dialog .job-report');
   await open('dialog [autofocus]', 'the town', '.township:not(:has(~ dialog))');
   await open('.city-plot', 'a building', 'dialog .price');
@@ -43,8 +44,8 @@ export async function tourAsCitizen(page: Page, player: Player, rival: Player, i
 }
 
 /** Only on a server with the testers' shortcuts. */
-export async function tourAsSoldier(page: Page, player: Player, rival: Player, inspect: Inspect): Promise<void> {
-  const { visit, open } = guide(page, inspect);
+export async function tourAsSoldier(page: Page, player: Player, rival: Player, inspector: Inspector): Promise<void> {
+  const { visit, open } = guide(page, inspector);
   const [hero, friend] = [await player.makeHero(), await rival.makeHero('Miroslava Vladimirovna')];
   const city = `/heroes/${hero.id}/city`;
   await player.settle(hero, 'builder', { 'meal-perch': 50, 'bones-1': 20 });
@@ -56,7 +57,7 @@ export async function tourAsSoldier(page: Page, player: Player, rival: Player, i
   await visit('the prayers', `${city}?at=fight&tab=prayer`, '.jobs li');
   await visit('the defence', `${city}?at=defence`, '.next-raid');
 
-  await player.command(hero, 'party/hire', { townsfolk: 3 });
+  await player.command(hero, 'party/hire', { hirelings: 3 });
   await player.command(hero, 'frontier/job', { task: { kind: 'fight', enemy: 'goblin-scavenger' } });
   await player.jump(5 * 60);
   await visit('a party fight', `${city}?at=fight&tab=past`, '.melee:has(.knacks)');

@@ -1,18 +1,19 @@
 // Every screen in turn, for checks that must hold on all of them. Nothing here depends on the language.
 
 import { expect, type Page } from '@playwright/test';
-import { guide, type Inspect } from './guide.ts';
+import { guide, type Inspector } from './guide.ts';
 import { ACCOUNT, type Player } from './player.ts';
 
-export async function tourAsVisitor(page: Page, inspect: Inspect): Promise<void> {
-  const { visit, stopAt } = guide(page, inspect);
+export async function tourAsVisitor(page: Page, inspector: Inspector): Promise<void> {
+  const { visit, stopAt } = guide(page, inspector);
   await visit('title', '/', '.ways-in');
   await visit('sign-in', '/sign-in', 'form');
   await visit('recovery', '/recover', 'form');
   await visit('codex', '/codex?section=items', '.index .line');
   await visit('a monster in the codex', '/codex?section=monsters&id=tomb-warden', '.leaf');
   await visit('a town in the codex', '/codex?section=towns&id=angalash', '.leaf');
-  await visit('unknown address', '/nowhere', '.trouble');
+  await page.goto('/nowhere');
+  await stopAt('unknown address', '.trouble');
   await visit('sign-up', '/sign-up', 'form');
   await page.locator('[autocomplete=username]').fill(ACCOUNT.name);
   await page.locator('[autocomplete=new-password]').fill(ACCOUNT.password);
@@ -20,8 +21,8 @@ export async function tourAsVisitor(page: Page, inspect: Inspect): Promise<void>
   await stopAt('recovery code', '.recovery-code');
 }
 
-export async function tourAsPlayer(page: Page, player: Player, inspect: Inspect): Promise<void> {
-  const { visit, stopAt } = guide(page, inspect);
+export async function tourAsPlayer(page: Page, player: Player, inspector: Inspector): Promise<void> {
+  const { visit, stopAt, open } = guide(page, inspector);
   const hero = await player.makeHero();
   const home = `/heroes/${hero.id}`;
   await visit('settings', '/settings', '.tokens form');
@@ -35,6 +36,8 @@ export async function tourAsPlayer(page: Page, player: Player, inspect: Inspect)
   await visit('hero sheet', home, '.hero-sheet');
   await page.locator('summary').click();
   await stopAt('retirement', '.retirement form');
+  await visit('a newcomer’s day', `${home}/today`, '.next-quest h2');
+  await open('.agenda [aria-expanded]', 'the places ahead', '.places');
   await visit('world', `${home}/world?x=11&y=37`, '.dweller');
   await visit('full map', `${home}/map`, '.legend');
   await visit('empty history', `${home}/duels`, '.history .sheet');
@@ -49,8 +52,8 @@ export async function tourAsPlayer(page: Page, player: Player, inspect: Inspect)
   await visit('outside a town', `${home}/town`, '.trouble');
 }
 
-export async function tourAsShopper(page: Page, player: Player, inspect: Inspect): Promise<void> {
-  const { visit, pick } = guide(page, inspect);
+export async function tourAsShopper(page: Page, player: Player, inspector: Inspector): Promise<void> {
+  const { visit, pick } = guide(page, inspector);
   const hero = await player.makeHero();
   const home = `/heroes/${hero.id}`;
   const friend = await player.makeHero('Borin');
@@ -72,8 +75,8 @@ export async function tourAsShopper(page: Page, player: Player, inspect: Inspect
   await visit('a duel with a potion', `/duels/${(await player.meetBunny(hero)).id}`, '.flask');
 }
 
-export async function tourAsFighter(page: Page, player: Player, rival: Player, inspect: Inspect): Promise<void> {
-  const { visit, stopAt, open } = guide(page, inspect);
+export async function tourAsFighter(page: Page, player: Player, rival: Player, inspector: Inspector): Promise<void> {
+  const { visit, stopAt, open } = guide(page, inspector);
   const [hero, foe] = [await player.makeHero(), await rival.makeHero('Miroslava Vladimirovna')];
   await rival.command(foe, 'chat', { text: 'Who is for the arena? '.repeat(4) });
   await rival.inArena(foe, 'challenges', { opponent: hero.name, correspondence: true });
@@ -81,6 +84,7 @@ export async function tourAsFighter(page: Page, player: Player, rival: Player, i
   await player.inArena(hero, 'challenges');
   await player.inArena(hero, 'queue');
   await visit('the lobby', `/heroes/${hero.id}/arena`, '.queued');
+  await visit('a challenge that waits', `/heroes/${hero.id}/today`, '.matters li');
   await visit('the chat', `/heroes/${hero.id}/chat`, '.present li');
   await visit('an invitation', `/challenges/${challengeId}`, '.invitation button');
 
@@ -108,8 +112,8 @@ export async function tourAsFighter(page: Page, player: Player, rival: Player, i
 }
 
 /** It needs a server with the testers' shortcuts. */
-export async function tourAsSettler(page: Page, player: Player, inspect: Inspect): Promise<void> {
-  const { visit, open, pick } = guide(page, inspect);
+export async function tourAsSettler(page: Page, player: Player, inspector: Inspector): Promise<void> {
+  const { visit, open, pick } = guide(page, inspector);
   const hero = await player.makeHero();
   const home = `/heroes/${hero.id}`;
   await player.conjure(
@@ -137,7 +141,7 @@ export async function tourAsSettler(page: Page, player: Player, inspect: Inspect
   await visit('away from home', `${home}/homestead?at=orchard`, '.price');
   await visit('the mine', `${home}/mine`, '.workings');
   await open('.shaft button', 'a dig', '.haul .found');
-  await visit('skills', `${home}/training`, '.milestones');
+  await visit('training', `${home}/training`, '.milestones');
   for (const [section, id] of Object.entries({
     buildings: 'warehouse',
     crops: 'ebony-sapling',
@@ -149,8 +153,8 @@ export async function tourAsSettler(page: Page, player: Player, inspect: Inspect
 }
 
 /** It needs a server with the testers' shortcuts. */
-export async function tourAsSmith(page: Page, player: Player, inspect: Inspect): Promise<void> {
-  const { visit, stopAt, open } = guide(page, inspect);
+export async function tourAsSmith(page: Page, player: Player, inspector: Inspector): Promise<void> {
+  const { visit, stopAt, open } = guide(page, inspector);
   const hero = await player.makeHero();
   await player.conjure(hero, { orb: 700, 'throwing-knife.sandsteel.A.0-33-0-0-16': 2 });
   await visit('the forge', `/heroes/${hero.id}/forge`, '.grade-odds');
@@ -170,8 +174,8 @@ export async function tourAsSmith(page: Page, player: Player, inspect: Inspect):
 }
 
 /** It needs a server with the testers' shortcuts. */
-export async function tourAsHunter(page: Page, player: Player, inspect: Inspect): Promise<void> {
-  const { visit, stopAt, open } = guide(page, inspect);
+export async function tourAsHunter(page: Page, player: Player, inspector: Inspector): Promise<void> {
+  const { visit, stopAt, open } = guide(page, inspector);
   const hero = await player.makeHero();
   await player.command(hero, 'dev/teleport', { x: 13, y: 26 });
   await visit('a lair', `/heroes/${hero.id}/hunts`, '.hunt-skills');

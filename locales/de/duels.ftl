@@ -107,7 +107,6 @@ spoils-waiting = Deine Tasche ist voll. Die Beute wartet dort, bis du Platz scha
 practice-hero = Wanderer
 practice-pays-nothing = Das war nur eine Übung: Nichts ist gewonnen, nichts verloren.
 practice-again = Noch ein Duell
-practice-make-hero = Helden erstellen
 
 history = Bisherige Duelle
 history-empty = Noch keine Duelle. Verlass die Straße, dann findet dich schon eins.

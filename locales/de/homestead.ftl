@@ -1,6 +1,5 @@
 ### A hero's own field, in German (model-written).
 
-tab-home = Hof
 homestead = Hof
 homestead-of = Hof von { $name }
 homestead-enter = Zu deinem Hof

@@ -57,7 +57,6 @@ hunt-keys = Mit W A S D oder den Pfeiltasten läufst du. 1 bis 4 setzen Fähigke
 hunt-advice = Verlass die roten Flächen, bevor sie sich füllen. Fähigkeiten zielen auf den nächsten Gegner und wiederholen sich, solange du sie gedrückt hältst. Sie laden auch in der Reserve auf. Eine Taste zeigt den Schaden nach Abzug der gegnerischen Abwehr.
 hunt-reactions = Reaktionen
 hunt-swap = Wechsel
-hunt-seconds = { $seconds } s
 hunt-lasting = { $what } { $seconds } s
 hunt-no-aura = Keine Aura
 hunt-window-in = Aura erlischt in { $seconds } s

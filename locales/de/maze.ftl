@@ -15,7 +15,6 @@ maze-move-back = Schritt zurück
 maze-move-left = Nach links drehen
 maze-move-right = Nach rechts drehen
 maze-step = Ein Zug
-maze-hurry = Schneller
 maze-replay = Von vorn
 maze-keys = Die Leertaste pausiert. Enter spielt einen Zug.
 maze-keys-moving = Mit den Pfeiltasten oder W A S D lenkst du selbst.

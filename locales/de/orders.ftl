@@ -6,7 +6,6 @@ orders-about =
        *[other] { $days } Tagen
     }.
 orders-none = Das Brett ist leer. Bitte um das, was du nicht selbst herstellen kannst.
-orders-wait = Am Brett hängt ein Gesuch, das du übernehmen kannst
 order-news = { $name } hat ein Gesuch ausgehängt, das du übernehmen kannst: { $things }
 order-delivered = Dein Gesuch ist erfüllt: { $things }
 order-post = Gesuch aufgeben

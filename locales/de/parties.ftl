@@ -1,6 +1,6 @@
 ### Party fights at the frontier: the screens, the log, and what can be refused, in German (model-written).
 
-place-fight = Kampf
+quarter-fight = Kampf
 war-tabs = Gegner und Kampfweise
 war-tab-expeditions = Expeditionen
 war-tab-frontier = Grenzland

@@ -1,6 +1,6 @@
 ### Raids on the frontier's city, in German (model-written).
 
-place-defence = Abwehr
+quarter-defence = Abwehr
 raid-number = Raubzug { $number }
 raid-when = Wann
 raid-in = Frühestens in { $time }

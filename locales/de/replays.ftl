@@ -94,7 +94,7 @@ too-many-pins =
         [one] { $max } Aufzeichnung
        *[other] { $max } Aufzeichnungen
     } behalten.
-always-kept = Eine Aufzeichnung aus der Arena bleibt immer erhalten.
+always-kept = Aufzeichnungen aus der Arena bleiben von selbst erhalten, sobald eine Runde gekämpft wurde.
 file-unreadable = Die Datei ließ sich nicht lesen.
 replay-too-long = Die Datei enthält mehr Befehle, als ein Kampf oder eine Partie haben kann.
 replay-too-large = Die Datei ist zu groß für eine Aufzeichnung.

@@ -3,12 +3,12 @@
 tab-city = Grenze
 city-enter = Outmark betreten
 frontier-places = Orte in der Stadt
-place-town = Platz
-place-work = Arbeit
-place-bank = Bank
-place-fires = Feuer
-place-orders = Gesuche
-place-people = Leute
+quarter-town = Platz
+quarter-work = Arbeit
+quarter-bank = Bank
+quarter-fires = Feuer
+quarter-orders = Gesuche
+quarter-people = Leute
 minute-count = { $count } Min.
 days-hours = { $days } Tg. { $hours } Std.
 

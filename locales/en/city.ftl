@@ -110,7 +110,7 @@ boon-taxes = Taxes { $value }%
 boon-prices = Market prices { $value }%
 boon-labour = Townsfolk’s labour { $value }%
 boon-settlers = Settlers { $value }%
-boon-defence = Defence in raids { $value }% of the people
+boon-defence = Raid defence: { $value }% of the population
 boon-scouting = Goes of scouting a day { $value }
 boon-piety = Prayer points and devotion from bones { $value }%
 
@@ -181,7 +181,7 @@ tidings-posted = { $name } posts an order: { $things }.
 ## Problems.
 
 unknown-city-building = The city has no such building.
-building-complete = That building has its highest level.
+building-complete = That building is at its highest level.
 rank-too-low = The next level needs more people in the city: { $people }.
 building-queued = Its fund is full, and it waits for labour.
 not-needed = Its fund needs none of that.

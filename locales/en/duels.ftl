@@ -119,7 +119,6 @@ spoils-waiting = Your bag is full. The loot waits there until you make room.
 practice-hero = Wanderer
 practice-pays-nothing = This was only practice: nothing is won or lost.
 practice-again = Another duel
-practice-make-hero = Make a hero
 
 history = Duels fought
 history-empty = No duels yet. Leave the road, and one will find you.

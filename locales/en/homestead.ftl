@@ -1,7 +1,6 @@
 ### A hero's own field.
 
 # In the navigation, where it shares the width of a phone with seven others. As short as can be.
-tab-home = Home
 homestead = Homestead
 # A name may be of any gender.
 homestead-of = Homestead: { $name }

@@ -61,7 +61,6 @@ hunt-keys = W A S D or the arrows walk. 1 to 4 use a skill, Tab swaps, and Escap
 hunt-advice = Step out of the red marks before they fill. Skills aim at the nearest foe, and repeat while you hold them. They recharge in reserve too. A button shows what its skill does after the foe’s defence.
 hunt-reactions = Reactions
 hunt-swap = Swap
-hunt-seconds = { $seconds } s
 hunt-lasting = { $what } { $seconds } s
 hunt-no-aura = No aura
 hunt-window-in = Aura fades in { $seconds } s

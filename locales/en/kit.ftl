@@ -48,6 +48,10 @@ amount-most = All
 
 ## The navigation. The first three, the town, the homestead, the city, the arena and More share the width of a phone.
 
+second-count = { $seconds } s
+fight-on = Fight on
+hurry = Faster
+make-a-hero = Make a hero
 tab-world = World
 tab-bag = Bag
 tab-craft = Craft
@@ -62,6 +66,10 @@ tab-settings = Settings
 ## Problems that any request can meet.
 
 no-connection = The server does not answer. Check your connection and try again.
+outage = No connection. Trying again…
+outage-command = No connection. Keep this page open: your last action will be carried out once it is back.
+still-waiting = That was not done: your last action is still waiting for the connection.
+proxy-refused = The way to the server is barred. Reload the page.
 client-outdated = The game has been updated. Reload the page.
 part-missing = This part of the game could not be fetched. Try again, or reload the page.
 worker-failed = The calculation could not be run. Try again, or reload the page.
@@ -91,7 +99,7 @@ amount-negative = An amount cannot be negative.
 amount-fractional = An amount must be a whole number.
 amount-too-large = An amount is at most { $max }.
 nothing-chosen = Choose at least one thing.
-too-many-orders = That is more than { $max } kinds of thing at once.
+too-many-items = That is more than { $max } kinds of thing at once.
 no-room = There is no room for that much.
 transfer-to-self = You cannot hand something to yourself.
 name-length = A name has { $min } to { $max } characters.

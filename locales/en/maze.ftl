@@ -18,7 +18,6 @@ maze-move-left = Turn left
 maze-move-right = Turn right
 # Three narrow buttons. The last starts again with the same party.
 maze-step = Next turn
-maze-hurry = Faster
 maze-replay = Replay
 maze-keys = Space pauses. Enter plays one turn.
 maze-keys-moving = The arrows or W A S D take over the walking.

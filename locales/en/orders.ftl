@@ -6,7 +6,6 @@ orders-about =
        *[other] { $days } days
     }.
 orders-none = The board is empty. Ask for what you cannot make yourself.
-orders-wait = An order that you can take is on the board
 order-news = { $name } has posted an order that you can take: { $things }
 order-delivered = Your order has been filled: { $things }
 order-post = Post an order
@@ -40,7 +39,7 @@ board-full = You have as many open orders as you may: { $max }.
 order-too-large = The most pieces in one order: { $max }.
 not-craftable = That cannot be crafted to order. Ask for it as materials.
 not-a-reagent = The order cannot use that much: { $item }.
-order-closed = That order has been filled, cancelled or has expired.
+order-closed = That order is no longer open.
 own-order = You cannot take your own order.
 not-your-order = Only whoever posted an order can cancel it.
 order-claimed = Another crafter has claimed that order.

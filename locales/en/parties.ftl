@@ -1,7 +1,7 @@
 ### Party fights at the frontier: the screens, the log, and what can be refused. A name may be anyone's or any enemy's, so
 ### no word should depend on its gender.
 
-place-fight = Fight
+quarter-fight = Fight
 war-tabs = What to fight, and how
 war-tab-expeditions = Expeditions
 war-tab-frontier = Frontier
@@ -9,7 +9,7 @@ war-tab-prayer = Prayer
 war-tab-past = Past fights
 troubles-about = These match your party’s worst weapon. A win against a minor threat counts as { $goes } goes of dealing with it.
 city-fight-it = Or fight them
-task-fight = Fighting: { $enemy }
+task-fight = Fight against { $enemy }
 task-bury = Burying: { $item }
 task-offer = Offering: { $item }
 job-win-percent = Wins { $percent }%
@@ -149,7 +149,7 @@ party-you = You
 party-by-hand = Press it myself: { $ability }
 # Whom an enemy is attacking.
 party-after = → { $name }
-party-absorbs = Ward { $damage }
+party-absorbs = Absorbs { $damage }
 party-gone-away = Has left
 party-enraged-sign = Enraged
 party-enrages-in = Enrages in { $time }
@@ -173,7 +173,7 @@ party-left = { $name } leaves the fight.
 party-won = Won.
 party-fallen = The party has fallen.
 party-timed-out = The party withdraws.
-fights-none = You have seen no party fight to its end yet. Each can be watched again here, also those fought while you were away.
+fights-none = No fights yet. You can watch each one here, even those fought while you were away.
 fight-knocked-out = You were knocked out.
 fight-by-hand = Played by hand.
 fight-between = Between { $from } and { $until }
@@ -212,7 +212,7 @@ party-too-small = That takes two or more. Wait for a friend, or hire townsfolk.
 unknown-dungeon = There is no such dungeon.
 too-many-presses = This fight has had all the commands that it can take.
 not-food = That cannot be eaten.
-not-a-health-potion = That is none of the frontier’s health potions.
+not-a-health-potion = That is not one of the frontier’s health potions.
 unknown-ability = There is no such ability.
 unknown-prayer = There is no such prayer.
 too-many-prayers = You can say no more than { $max } at a time.

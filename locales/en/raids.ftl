@@ -1,6 +1,6 @@
 ### Raids on the frontier's city.
 
-place-defence = Defence
+quarter-defence = Defence
 raid-number = Raid { $number }
 raid-when = When
 # $time is a span, such as "3 h 20 min".
@@ -85,7 +85,7 @@ tidings-raided = Raid { $number }.
 ## Problems.
 
 intel-complete = There is no more to learn of this raid.
-intel-not-open = The next level of intel is not open yet. Minutes to wait: { $minutes }.
+intel-not-open = The next level of intel opens in { $minutes } min.
 drill-complete = The militia has been fully drilled for this raid.
 camp-unknown = The camp has not been found. That takes the third level of intel.
 camp-sabotaged = Nothing is left to sabotage at the camp.

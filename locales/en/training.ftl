@@ -1,6 +1,6 @@
 ### The skills that rise with work, in the kingdom and at the frontier.
 
-training = Skills
+training = Training
 training-about = Work raises them, from level 1 to { $top }.
 discipline-mining = Mining
 discipline-mining-about = Every dig pays it, even one that finds nothing, and so does work at the frontier.

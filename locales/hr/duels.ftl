@@ -153,7 +153,6 @@ spoils-waiting = Torba ti je puna. Plijen čeka dok u njoj ne oslobodiš mjesto.
 practice-hero = Lutalica
 practice-pays-nothing = Ovo je bila samo vježba: ništa nije dobiveno ni izgubljeno.
 practice-again = Još jedan dvoboj
-practice-make-hero = Stvori junaka
 
 history = Dosadašnji dvoboji
 history-empty = Još nema dvoboja. Siđi s ceste i neki će te već naći.

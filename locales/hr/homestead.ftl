@@ -1,6 +1,5 @@
 ### A hero's own field, in Croatian (model-written).
 
-tab-home = Dom
 homestead = Imanje
 homestead-of = Imanje: { $name }
 homestead-enter = Idi na svoje imanje

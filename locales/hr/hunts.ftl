@@ -57,7 +57,6 @@ hunt-keys = Krećeš se strelicama ili tipkama W A S D. Tipke od 1 do 4 pokreću
 hunt-advice = Izađi iz crvenih oznaka prije nego što se ispune. Vještine ciljaju najbližeg protivnika i ponavljaju se dok ih držiš. Obnavljaju se i u pričuvi. Gumb pokazuje štetu nakon protivnikove obrane.
 hunt-reactions = Reakcije
 hunt-swap = Zamjena
-hunt-seconds = { $seconds } s
 hunt-lasting = { $what } { $seconds } s
 hunt-no-aura = Bez aure
 hunt-window-in = Aura se gasi za { $seconds } s

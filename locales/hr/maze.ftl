@@ -15,7 +15,6 @@ maze-move-back = Korak natrag
 maze-move-left = Okret ulijevo
 maze-move-right = Okret udesno
 maze-step = Idući potez
-maze-hurry = Brže
 maze-replay = Ponovi
 maze-keys = Razmaknica zaustavlja igru. Enter odigrava jedan potez.
 maze-keys-moving = Strelicama ili tipkama W A S D preuzimaš kretanje.

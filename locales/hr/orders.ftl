@@ -7,7 +7,6 @@ orders-about =
        *[other] { $days } dana
     }.
 orders-none = Ploča je prazna. Zatraži ono što ne možeš izraditi.
-orders-wait = Na ploči je narudžba koju možeš preuzeti
 order-news = { $name } objavljuje narudžbu koju možeš preuzeti: { $things }
 order-delivered = Tvoja je narudžba ispunjena: { $things }
 order-post = Objavi narudžbu

@@ -1,6 +1,6 @@
 ### Party fights at the frontier: the screens, the log, and what can be refused, in Croatian (model-written).
 
-place-fight = Borba
+quarter-fight = Borba
 war-tabs = Protiv koga i kako
 war-tab-expeditions = Ekspedicije
 war-tab-frontier = Pograničje

@@ -1,6 +1,6 @@
 ### Raids on the frontier's city, in Croatian (model-written).
 
-place-defence = Obrana
+quarter-defence = Obrana
 raid-number = Napad br. { $number }
 raid-when = Kada
 raid-in = Najranije za { $time }

@@ -98,7 +98,7 @@ too-many-pins =
         [few] { $max } snimke
        *[other] { $max } snimaka
     }.
-always-kept = Snimke iz arene čuvaju se zauvijek.
+always-kept = Snimka iz arene čuva se sama čim se odigra jedna runda.
 file-unreadable = Datoteku nije bilo moguće pročitati.
 replay-too-long = U datoteci je više naredbi nego što ih ijedna borba ili partija može imati.
 replay-too-large = Datoteka je prevelika da bi bila snimka.

@@ -3,12 +3,12 @@
 tab-city = Varoš
 city-enter = Uđi u Outmark
 frontier-places = Mjesta u gradu
-place-town = Trg
-place-work = Posao
-place-bank = Banka
-place-fires = Vatre
-place-orders = Narudžbe
-place-people = Ljudi
+quarter-town = Trg
+quarter-work = Posao
+quarter-bank = Banka
+quarter-fires = Vatre
+quarter-orders = Narudžbe
+quarter-people = Ljudi
 minute-count = { $count } min
 days-hours = { $days } d { $hours } h
 

@@ -115,7 +115,6 @@ spoils-waiting = Сумка полна. Добыча подождёт, пока 
 practice-hero = Странник
 practice-pays-nothing = Это была лишь тренировка: ни наград, ни потерь.
 practice-again = Ещё поединок
-practice-make-hero = Создать героя
 
 history = Прошлые поединки
 history-empty = Поединков пока не было. Сойди с дороги — и они сами тебя найдут.

@@ -1,6 +1,5 @@
 ### A hero's own field, in Russian (model-written).
 
-tab-home = Дом
 homestead = Усадьба
 homestead-of = Усадьба: { $name }
 homestead-enter = В свою усадьбу

@@ -15,7 +15,6 @@ maze-move-back = Шаг назад
 maze-move-left = Поворот налево
 maze-move-right = Поворот направо
 maze-step = Один ход
-maze-hurry = Быстрее
 maze-replay = Заново
 maze-keys = Пробел — пауза. Enter — один ход.
 maze-keys-moving = Нажимай стрелки или W A S D, чтобы вести группу вручную.

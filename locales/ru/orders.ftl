@@ -8,7 +8,6 @@ orders-about =
        *[other] { $days } дня
     }.
 orders-none = Доска пуста. Закажи то, чего не умеешь делать.
-orders-wait = На доске есть заказ, который ты можешь взять
 order-news = { $name } размещает заказ, который ты можешь взять: { $things }
 order-delivered = Твой заказ выполнен: { $things }
 order-post = Разместить заказ

@@ -1,6 +1,6 @@
 ### Party fights at the frontier, in Russian (model-written).
 
-place-fight = Бои
+quarter-fight = Бои
 war-tabs = С кем и как сражаться
 war-tab-expeditions = Походы
 war-tab-frontier = Рубеж

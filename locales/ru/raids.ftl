@@ -1,6 +1,6 @@
 ### Raids on the frontier's city, in Russian (model-written).
 
-place-defence = Оборона
+quarter-defence = Оборона
 raid-number = Набег № { $number }
 raid-when = Когда
 raid-in = Не раньше чем через { $time }

@@ -3,12 +3,12 @@
 tab-city = Рубеж
 city-enter = Войти в Аутмарк
 frontier-places = Места в городе
-place-town = Площадь
-place-work = Работа
-place-bank = Банк
-place-fires = Огни
-place-orders = Заказы
-place-people = Жители
+quarter-town = Площадь
+quarter-work = Работа
+quarter-bank = Банк
+quarter-fires = Огни
+quarter-orders = Заказы
+quarter-people = Жители
 minute-count = { $count } мин
 days-hours = { $days } д { $hours } ч
 

@@ -16,7 +16,7 @@ impl MigrationTrait for Migration {
             .col(at_least(0, "tick"))
             .col(big_integer_null("lease"))
             .col(big_integer("leased_at"))
-            .col(boolean("stepped"))
+            .col(boolean("assisted"))
             .col(boolean("best"))
             .col(big_integer_null("finished_at"))
             .col(text_null("final_hash"))

@@ -149,8 +149,12 @@ impl Streak {
         Self { days: if self.solved_on.is_some_and(|day| day + 1 >= today) { self.days } else { 0 }, ..self }
     }
 
+    pub fn has_solved(self, Day(today): Day) -> bool {
+        self.solved_on.is_some_and(|day| day >= today)
+    }
+
     pub fn solve(self, today: Day) -> Self {
-        if self.solved_on.is_some_and(|day| day >= today.0) {
+        if self.has_solved(today) {
             return self;
         }
         let days = self.on(today).days + 1;

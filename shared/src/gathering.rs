@@ -5,10 +5,12 @@ use crate::belongings::Belongings;
 use crate::ledger::Source;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum FieldAction {
     Search,
     Chop,
@@ -37,10 +39,7 @@ impl FieldAction {
     pub const ALL: [Self; 2] = [Self::Search, Self::Chop];
 
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Search => "search",
-            Self::Chop => "chop",
-        }
+        self.into()
     }
 }
 

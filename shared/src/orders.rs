@@ -49,7 +49,7 @@ rejections! {
         TooLarge { max: u32 } = (422, "order-too-large", "An order is for at most {max} pieces."),
         NotCraftable = (422, "not-craftable", "That cannot be crafted to order. Ask for it as materials."),
         NotAReagent { item: ItemId } = (422, "not-a-reagent", "The order cannot use that much {item}."),
-        Closed = (409, "order-closed", "That order has been filled, cancelled or has expired."),
+        Closed = (409, "order-closed", "That order is no longer open."),
         Own = (409, "own-order", "Nobody can take their own order."),
         NotOwn = (409, "not-your-order", "Only its requester can cancel an order."),
         Claimed = (409, "order-claimed", "Another crafter has claimed that order."),

@@ -3,11 +3,13 @@
 use crate::basics::{AchievementId, ItemId, QuestId, Table};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// Something that is counted. quests.toml says what each one counts.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Feat {
     Gather,
     Find,
@@ -46,8 +48,30 @@ pub struct Quest {
     pub id: QuestId,
     pub goals: Vec<Goal>,
     pub reward: Reward,
+    /// The place that a hero gets to know when this quest begins.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub introduces: Option<Place>,
 }
 row!(Quest, QuestId);
+
+/// A part of the game that is shown to a hero once they know it. None is ever locked.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Place {
+    Town,
+    Arena,
+    Workshop,
+    Daily,
+    City,
+    Conquest,
+    Gambling,
+    Lab,
+    Forge,
+    Homestead,
+    Hunts,
+    Mine,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Reward {
@@ -85,14 +109,37 @@ pub struct QuestProgress {
 
 impl Feat {
     pub fn id(self) -> &'static str {
-        [
-            "gather", "find", "win", "craft", "sell", "visit", "upgrade", "give", "wear", "bank", "level", "settle",
-            "build", "plant", "harvest", "dig", "gamble", "forge", "salvage", "hunt", "join",
-        ][self as usize]
+        self.into()
     }
 
     fn key(self, of: Option<&str>) -> String {
         of.map_or_else(|| self.id().into(), |of| format!("{}:{of}", self.id()))
+    }
+}
+
+impl Place {
+    pub const ALL: [Self; 12] = {
+        use Place::*;
+        [Town, Arena, Workshop, Daily, City, Conquest, Gambling, Lab, Forge, Homestead, Hunts, Mine]
+    };
+
+    pub fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// What a hero has done who found the place before its quest.
+    fn feat(self) -> Option<Feat> {
+        Some(match self {
+            Self::Town => Feat::Visit,
+            Self::Workshop => Feat::Craft,
+            Self::City => Feat::Join,
+            Self::Gambling => Feat::Gamble,
+            Self::Forge => Feat::Forge,
+            Self::Homestead => Feat::Settle,
+            Self::Hunts => Feat::Hunt,
+            Self::Mine => Feat::Dig,
+            Self::Arena | Self::Daily | Self::Conquest | Self::Lab => return None,
+        })
     }
 }
 
@@ -135,13 +182,21 @@ impl Journal {
         self.progress(goal) == goal.count
     }
 
-    fn current<'a>(&self, quests: &'a Table<Quest>) -> Option<&'a Quest> {
+    pub fn current<'a>(&self, quests: &'a Table<Quest>) -> Option<&'a Quest> {
         quests.iter().find(|quest| !self.quests.contains(&quest.id))
     }
 
     pub fn quest_progress(&self, quests: &Table<Quest>) -> Option<QuestProgress> {
         let Quest { id, goals, .. } = self.current(quests)?;
         Some(QuestProgress { id: id.clone(), progress: goals.iter().map(|goal| self.progress(goal)).collect() })
+    }
+
+    /// All but those that a quest still to come introduces, and that the hero has not found by themselves.
+    pub fn places(&self, quests: &Table<Quest>) -> Vec<Place> {
+        let to_come = || quests.iter().filter(|quest| !self.quests.contains(&quest.id)).skip(1);
+        let is_found = |place: Place| place.feat().is_some_and(|feat| self.meets(&Goal { feat, of: None, count: 1 }));
+        let is_known = |&place: &Place| is_found(place) || to_come().all(|quest| quest.introduces != Some(place));
+        Place::ALL.into_iter().filter(is_known).collect()
     }
 
     /// Strikes the current quest off, if its goals are met.

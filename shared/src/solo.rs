@@ -1,7 +1,10 @@
 //! A match of Conquest against bots, with no server. The page holds it, and hands the slow parts to its worker.
 
-use crate::basics::{Problem, Rejection, Secret};
-use crate::conquest::{Board, Command, Conquest, Lesson, Order, OrderRejection, Record, Seat, Setup, Wits};
+use crate::basics::{FactionId, Problem, Rejection, Secret};
+use crate::conquest::{
+    Board, Command, Conquest, ConquestTables, Goal, Lesson, Order, OrderRejection, Player, Record, Seat, Setup, Wits,
+    WorldSettings,
+};
 use crate::replay::{AnyReplay, ConquestReplay, Solo};
 use serde::{Deserialize, Serialize};
 
@@ -42,6 +45,17 @@ pub struct Reopened {
     secret: Secret,
     solo: Solo,
     played: Played,
+}
+
+impl Setup {
+    /// The player has the first seat and `faction`, and the bots the other factions in turn.
+    pub fn solo(tables: &ConquestTables, world: WorldSettings, seats: u32, faction: &FactionId, goal: Goal) -> Self {
+        const TURN_LIMIT: u32 = 150;
+        let first = tables.factions.iter().position(|it| it.id == *faction).unwrap_or(0);
+        let factions = tables.factions.iter().map(|it| it.id.clone()).cycle().skip(first);
+        let players = (0..seats as u8).zip(factions).map(|(team, faction)| Player { faction, team }).collect();
+        Self { tables: tables.clone(), world, players, turn_limit: TURN_LIMIT, goal }
+    }
 }
 
 impl Played {

@@ -3,10 +3,12 @@
 use crate::basics::Faults;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Discipline {
     Mining,
     Farming,
@@ -71,25 +73,7 @@ impl Discipline {
     ];
 
     pub fn id(self) -> &'static str {
-        [
-            "mining",
-            "farming",
-            "gambling",
-            "woodcutting",
-            "hunting",
-            "fishing",
-            "smithing",
-            "jewelcrafting",
-            "construction",
-            "cooking",
-            "leatherworking",
-            "tailoring",
-            "herblore",
-            "firekeeping",
-            "combat",
-            "prayer",
-            "reconnaissance",
-        ][self as usize]
+        self.into()
     }
 }
 

@@ -16,7 +16,7 @@ const QUERIES: [&str; 8] = [
     "/api/replays?arena=true",
     "/api/replays.ndjson?limit=20",
     "/api/arena/leaderboard?class=mage",
-    "/api/hunt-board?lair=salamander",
+    "/api/lairs/leaderboard?lair=salamander",
     "/api/hunts?finalHash=0000000000000000000000000000000000000000000000000000000000000000",
 ];
 /// Those that need a query, a challenge, a hunt, a raid or a finished match, or never end.
@@ -24,7 +24,7 @@ const LEFT_OUT: [&str; 13] = [
     "ListSeatChanges",
     "GetMatchReplay",
     "DescribeItem",
-    "GetRate",
+    "GetJobRate",
     "StreamReplays",
     "GetHuntBoard",
     "FindHunt",

@@ -1,17 +1,16 @@
 //! Accounts: signing in and out, and changing credentials.
 
-pub mod admin;
-mod departure;
 mod passwords;
 mod personal_tokens;
-mod recovery;
+pub mod recovery;
 mod registration;
 mod sessions;
 mod tokens;
 
 pub use passwords::Passwords;
 pub use personal_tokens::issue_seat_key;
-pub use sessions::{Caller, authenticate, open_session, still_holds};
+pub use registration::proxy_key;
+pub use sessions::{Caller, authenticate, clear_cookie, open_session, still_holds};
 pub use tokens::Tokens;
 
 use crate::failure::{Failure, refuses_with};
@@ -23,7 +22,7 @@ use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoA
 use shared::basics::{AccountId, Name, Timestamp};
 use shared::endpoints::accounts::{
     AccountRecovery, AccountView, ChangePassword, Credentials, GetAccount, Grant, MuteRejection, PasswordChange,
-    PasswordProof, PasswordRejection, ProofRejection, Recover, RecoveryCode, RecoveryRejection, Refresh,
+    PasswordProof, PasswordRejection, ProofRejection, RecoverAccount, RecoveryCode, RecoveryRejection, RefreshSession,
     ReplaceRecoveryCode, SessionRejection, SignIn, SignInByProxy, SignInRejection, SignOut, SignUp,
 };
 use shared::endpoints::refusals::AccessRejection;
@@ -36,15 +35,14 @@ pub fn mount(routes: &mut Routes) {
     routes.direct::<SignIn>(sign_in).pace = Pace::SignIn;
     routes.for_this_site_only(|routes| {
         routes.direct::<SignInByProxy>(registration::sign_in_by_proxy);
-        routes.direct::<Refresh>(sessions::refresh);
+        routes.direct::<RefreshSession>(sessions::refresh);
         routes.direct::<SignOut>(sessions::sign_out);
     });
-    routes.direct::<Recover>(recover).pace = Pace::SignIn;
+    routes.direct::<RecoverAccount>(recover).pace = Pace::SignIn;
     routes.query::<GetAccount>(get_account);
     routes.direct::<ChangePassword>(change_password).pace = Pace::SignIn;
     routes.direct::<ReplaceRecoveryCode>(replace_recovery_code).pace = Pace::SignIn;
     personal_tokens::mount(routes);
-    departure::mount(routes);
 }
 
 async fn sign_in(visit: &mut Visit, credentials: Credentials) -> Result<Grant, Failure> {
@@ -102,14 +100,14 @@ async fn replace_recovery_code(visit: &mut Visit, proof: PasswordProof) -> Resul
 }
 
 /// The caller's account, if they know the password. A stolen token alone changes no credential.
-async fn prove(visit: &Visit, password: &str) -> Result<account::Model, Failure> {
+pub async fn prove(visit: &Visit, password: &str) -> Result<account::Model, Failure> {
     let account = load(visit.app.database.reader(), visit.signed_in()?.account).await?;
     let is_right = visit.app.passwords.verify(password, &account.password_hash).await?;
     if is_right { Ok(account) } else { Err(ProofRejection::Wrong.into()) }
 }
 
 /// Ends every way into the transaction's account but the `kept` session. Whoever had got in may have made a token.
-async fn shut_out(transaction: &Transaction, kept: Option<i64>) -> Result<(), Failure> {
+pub async fn shut_out(transaction: &Transaction, kept: Option<i64>) -> Result<(), Failure> {
     sessions::end_others(transaction, kept).await?;
     personal_tokens::revoke_all(transaction).await
 }
@@ -123,7 +121,7 @@ pub async fn may_speak(transaction: &Transaction) -> Result<(), Failure> {
 }
 
 /// Writes for an account whose credential was checked outside the transaction, unless it has changed since.
-async fn write_as<T>(
+pub async fn write_as<T>(
     visit: &Visit,
     checked: &account::Model,
     outdated: impl Into<Failure> + Clone,
@@ -140,13 +138,13 @@ async fn write_as<T>(
     visit.app.write(Some(id), &visit.locks, if_unchanged).await
 }
 
-async fn named(database: &impl ConnectionTrait, name: &str) -> Result<Option<account::Model>, Failure> {
+pub async fn named(database: &impl ConnectionTrait, name: &str) -> Result<Option<account::Model>, Failure> {
     let Ok(name) = Name::parse(name) else { return Ok(None) };
     let spelled = account::Entity::find().filter(account::Column::SpellingKey.eq(name.keys().spelling));
     Ok(spelled.one(database).await?)
 }
 
-async fn load(database: &impl ConnectionTrait, id: AccountId) -> Result<account::Model, Failure> {
+pub async fn load(database: &impl ConnectionTrait, id: AccountId) -> Result<account::Model, Failure> {
     Ok(existing().filter(account::Column::Id.eq(id.0)).one(database).await?.ok_or(AccessRejection::BadToken)?)
 }
 

@@ -6,7 +6,7 @@ use crate::deadlines;
 use crate::duels::{StoredDuel, Venue};
 use crate::failure::Failure;
 use crate::heroes::{self, Sitting};
-use crate::http::Record;
+use crate::http::PathRecord;
 use crate::storage::Transaction;
 use shared::adventure::HeroEvent;
 use shared::arena::{Bout, Mode};

@@ -20,7 +20,7 @@ use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, Select};
 use shared::arena::ArenaRejection;
 use shared::basics::{DuelId, HeroId};
 use shared::duel::CommandRejection;
-use shared::endpoints::arena::{GetLobby, ListBouts, ListingPage, Lobby, WatchBout};
+use shared::endpoints::arena::{GetArenaLobby, ListBouts, ListingPage, Lobby, WatchBout};
 use shared::endpoints::duels::{DuelScene, DuelSummary};
 use shared::endpoints::refusals::RecordRejection;
 use shared::endpoints::{MAX_PAGE, Nothing, PageQuery};
@@ -29,7 +29,7 @@ use shared::hero::Busy;
 refuses_with!(ArenaRejection, Busy, CommandRejection);
 
 pub fn mount(routes: &mut Routes) {
-    routes.query::<GetLobby>(async |transaction: &Transaction, hero, _| lobby(transaction, hero).await);
+    routes.query::<GetArenaLobby>(async |transaction: &Transaction, hero, _| lobby(transaction, hero).await);
     queue::mount(routes);
     challenges::mount(routes);
     routes.query::<ListBouts>(list_bouts);
@@ -37,7 +37,7 @@ pub fn mount(routes: &mut Routes) {
     standings::mount(routes);
 }
 
-async fn lobby(transaction: &Transaction, hero: HeroId) -> Result<Lobby, Failure> {
+pub async fn lobby(transaction: &Transaction, hero: HeroId) -> Result<Lobby, Failure> {
     heroes::load(transaction, hero).await?;
     let tally = settlement::tally(transaction, transaction.account()?).await?;
     Ok(Lobby {

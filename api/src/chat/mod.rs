@@ -16,7 +16,7 @@ use sea_orm::{
 use shared::basics::{AccountId, HeroId, Timestamp};
 use shared::chat::{ChatRejection, tidy};
 use shared::endpoints::chat::{
-    ChatEntry, ChatPage, HeroCards, ListMutes, ListOnline, Message, Mute, NewMessage, ReadChat, Say, SetMute,
+    ChatEntry, ChatPage, HeroCards, ListMutes, ListOnline, Message, Mute, NewMessage, ReadChat, SayInChat, SetMute,
 };
 use shared::endpoints::events::Topic;
 use shared::endpoints::{Nothing, PageQuery};
@@ -24,7 +24,7 @@ use shared::endpoints::{Nothing, PageQuery};
 refuses_with!(ChatRejection);
 
 pub fn mount(routes: &mut Routes) {
-    routes.command::<Say>(say);
+    routes.command::<SayInChat>(say);
     routes.query::<ReadChat>(read_chat);
     routes.query::<ListOnline>(presence::list_online);
     routes.query::<ListMutes>(list_mutes);

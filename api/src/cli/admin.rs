@@ -1,7 +1,7 @@
 //! `sandglass admin`.
 
 use super::{DatabaseUrl, Outcome, say};
-use crate::accounts::admin::{self, Listed};
+use crate::admin::{self, Listed};
 use crate::app::{App, Hosting, Settings};
 use crate::clock::Clock;
 use crate::entropy::Entropy;

@@ -36,8 +36,7 @@ pub async fn say_in_match(
     }
     accounts::may_speak(transaction).await?;
     let after = latest_number(transaction.db(), Topic::Seat(id, hero)).await?;
-    let team = |seat: Seat| lobby.chairs[seat.index()].team;
-    for (seat, hearer) in lobby.players().filter(|&(seat, _)| !to_team || team(seat) == team(speaker)) {
+    for (seat, hearer) in lobby.audience(speaker, to_team) {
         let latest = heard_by(id, seat).order_by_desc(Column::Number).one(transaction.db()).await?;
         let (number, at, text) = (latest.map_or(1, |row| row.number + 1), transaction.now.0, text.clone());
         put(transaction, Model { match_id: id.0, seat: seat.0.into(), number, hero_id: hero.0, at, to_team, text })

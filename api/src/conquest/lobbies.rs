@@ -1,6 +1,6 @@
 //! A match before it begins.
 
-use super::store::{self, Match};
+use super::store::{self, StoredMatch};
 use super::views;
 use crate::app::App;
 use crate::failure::Failure;
@@ -72,15 +72,15 @@ async fn sit_down(transaction: &mut Transaction, id: MatchId, hero: HeroId) -> R
     {
         return Err(MatchRejection::TooMany { max: MAX_MATCHES }.into());
     }
-    let mut sitting = Match::load(transaction, id).await?;
-    sitting.lobby.join(hero)?;
-    let SeatChanges { after, changes, .. } = sitting.save_for(transaction, hero).await?;
+    let mut stored = StoredMatch::load(transaction, id).await?;
+    stored.lobby.join(hero)?;
+    let SeatChanges { after, changes, .. } = stored.save_for(transaction, hero).await?;
     // The changes get their numbers only at the commit.
     Ok(MatchView { number: after + changes.len() as i64, ..views::get_match(transaction, id, Nothing {}).await? })
 }
 
-async fn load_lobby(transaction: &Transaction, id: MatchId) -> Result<(Match, (Seat, HeroId)), Failure> {
-    let loaded = Match::load_seated(transaction, id).await?;
+async fn load_lobby(transaction: &Transaction, id: MatchId) -> Result<(StoredMatch, (Seat, HeroId)), Failure> {
+    let loaded = StoredMatch::load_seated(transaction, id).await?;
     if loaded.0.game.is_some() { Err(MatchRejection::Begun.into()) } else { Ok(loaded) }
 }
 
@@ -89,24 +89,24 @@ pub async fn change_lobby(
     id: MatchId,
     change: LobbyChange,
 ) -> Result<SeatChanges, Failure> {
-    let (mut sitting, (seat, hero)) = load_lobby(transaction, id).await?;
-    sitting.lobby.change(&transaction.app.content.conquest, seat, change)?;
-    sitting.save_for(transaction, hero).await
+    let (mut stored, (seat, hero)) = load_lobby(transaction, id).await?;
+    stored.lobby.change(&transaction.app.content.conquest, seat, change)?;
+    stored.save_for(transaction, hero).await
 }
 
 pub async fn leave_match(transaction: &mut Transaction, id: MatchId, _: Nothing) -> Result<Nothing, Failure> {
-    let (mut sitting, (seat, _)) = load_lobby(transaction, id).await?;
-    sitting.lobby.vacate(seat, Sitter::Open);
-    match sitting.lobby.host() {
-        Some(_) => drop(sitting.save(transaction).await?),
+    let (mut stored, (seat, _)) = load_lobby(transaction, id).await?;
+    stored.lobby.vacate(seat, Sitter::Open);
+    match stored.lobby.host() {
+        Some(_) => drop(stored.save(transaction).await?),
         None => _ = Entity::delete_by_id(id.0).exec(transaction.db()).await?,
     }
     Ok(Nothing {})
 }
 
 pub async fn begin_match(transaction: &mut Transaction, id: MatchId, _: Nothing) -> Result<SeatChanges, Failure> {
-    let (mut sitting, (seat, hero)) = load_lobby(transaction, id).await?;
-    let setup = sitting.lobby.setup(&transaction.app.content.conquest, seat)?;
-    sitting.game = Some(Conquest::new(setup, sitting.secret()?));
-    sitting.save_for(transaction, hero).await
+    let (mut stored, (seat, hero)) = load_lobby(transaction, id).await?;
+    let setup = stored.lobby.setup(&transaction.app.content.conquest, seat)?;
+    stored.game = Some(Conquest::new(setup, stored.secret()?));
+    stored.save_for(transaction, hero).await
 }

@@ -9,6 +9,7 @@ mod views;
 
 pub use clock::play_due_turns;
 pub use titles::titles_of;
+pub use views::turns_of;
 
 use crate::accounts;
 use crate::failure::{Failure, refuses_with};
@@ -24,7 +25,7 @@ use shared::endpoints::conquest::{
     SeatKey, SeatOrder, SetAway,
 };
 use shared::replay::ConquestReplay;
-use store::Match;
+use store::StoredMatch;
 
 refuses_with!(LobbyRejection, MatchRejection, OrderRejection);
 
@@ -46,31 +47,31 @@ pub fn mount(routes: &mut Routes) {
 }
 
 async fn give_order(transaction: &mut Transaction, id: MatchId, given: SeatOrder) -> Result<SeatChanges, Failure> {
-    let (mut sitting, (seat, hero)) = Match::load_seated(transaction, id).await?;
-    let is_late = sitting.is_due(transaction).await?;
-    let game = sitting.game.as_mut().ok_or(MatchRejection::NotBegun)?;
+    let (mut stored, (seat, hero)) = StoredMatch::load_seated(transaction, id).await?;
+    let is_late = stored.is_due(transaction).await?;
+    let game = stored.game.as_mut().ok_or(MatchRejection::NotBegun)?;
     if is_late && game.board().acting == seat {
         return Err(MatchRejection::TimedOut.into());
     }
     game.give_at(given.version, Command { seat, order: given.order })?;
-    sitting.lobby.set_away(seat, false);
-    sitting.save_for(transaction, hero).await
+    stored.lobby.set_away(seat, false);
+    stored.save_for(transaction, hero).await
 }
 
 async fn set_away(transaction: &mut Transaction, id: MatchId, absence: Absence) -> Result<SeatChanges, Failure> {
-    let (mut sitting, (seat, hero)) = Match::load_seated(transaction, id).await?;
-    sitting.game.as_ref().ok_or(MatchRejection::NotBegun)?;
+    let (mut stored, (seat, hero)) = StoredMatch::load_seated(transaction, id).await?;
+    stored.game.as_ref().ok_or(MatchRejection::NotBegun)?;
     // Taking a turn back from the bot would begin its time anew.
-    if sitting.row.seconds == 0 && sitting.row.acting == Some(seat.0.into()) {
+    if stored.row.seconds == 0 && stored.row.acting == Some(seat.0.into()) {
         return Err(MatchRejection::TimedOut.into());
     }
-    sitting.lobby.set_away(seat, absence.away);
-    sitting.save_for(transaction, hero).await
+    stored.lobby.set_away(seat, absence.away);
+    stored.save_for(transaction, hero).await
 }
 
 async fn get_match_replay(transaction: &Transaction, id: MatchId, _: Nothing) -> Result<ConquestReplay, Failure> {
-    let (sitting, _) = Match::load_seated(transaction, id).await?;
-    let game = sitting.game.filter(|game| game.board().outcome.is_some()).ok_or(MatchRejection::Running)?;
+    let (stored, _) = StoredMatch::load_seated(transaction, id).await?;
+    let game = stored.game.filter(|game| game.board().outcome.is_some()).ok_or(MatchRejection::Running)?;
     Ok(ConquestReplay::with(&game, store::record_of(transaction, id).await?))
 }
 

@@ -8,7 +8,7 @@ use crate::storage::{Transaction, by_key, from_json, put, put_all, to_json};
 use crate::{deadlines, heroes};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
 use serde::{Deserialize, Serialize};
-use shared::basics::{Digest, HeroId, MINUTE, MatchId, Secret, Timestamp};
+use shared::basics::{Digest, HeroId, MatchId, Secret, Timestamp};
 use shared::conquest::{Board, Conquest, Lobby, Mark, Record, Seat, Setup, Sitter};
 use shared::endpoints::conquest::{MatchStage, SeatChange, SeatChanges};
 use shared::endpoints::events::Topic;
@@ -26,7 +26,7 @@ struct Document<'a> {
 }
 
 #[derive(Clone)]
-pub struct Match {
+pub struct StoredMatch {
     /// As it was loaded, without its document.
     pub row: conquest_match::Model,
     pub lobby: Lobby,
@@ -73,7 +73,7 @@ pub async fn record_of(transaction: &Transaction, id: MatchId) -> Result<Record,
     Ok(record)
 }
 
-impl Match {
+impl StoredMatch {
     /// The seat of a deleted account has no row. It is open in a lobby, and the bot's in a match.
     pub async fn load(transaction: &Transaction, id: MatchId) -> Result<Self, Failure> {
         let (mut row, seats) = (row_of(transaction, id).await?, seats(transaction, id).await?);
@@ -150,8 +150,7 @@ impl Match {
         row.document = Some(to_json(&Document { version: VERSION, setup, board: Cow::Borrowed(board) })?);
         (row.invitation, row.round) = (None, board.round.into());
         row.acting = board.outcome.is_none().then_some(board.acting.0.into());
-        row.seconds =
-            if self.lobby.is_for_the_bot(game) { 0 } else { i64::from(self.lobby.terms().deadline_minutes) * MINUTE };
+        row.seconds = self.lobby.turn_seconds(game);
         if board.outcome.is_some() {
             (row.due_at, row.finished_at) = (None, row.finished_at.or(Some(now.0)));
         } else if (row.round, row.acting, row.seconds) != (self.row.round, self.row.acting, self.row.seconds) {

@@ -1,7 +1,7 @@
 //! What a seat is shown.
 
 use super::chat;
-use super::store::{self, Match, seconds_left, stage_of};
+use super::store::{self, StoredMatch, seconds_left, stage_of};
 use super::titles::titles_of;
 use crate::failure::Failure;
 use crate::heroes;
@@ -10,6 +10,7 @@ use crate::storage::tables::conquest_match::{Column, Entity, Model};
 use crate::storage::tables::{event, hero, match_seat};
 use crate::storage::{Transaction, from_json};
 use sea_orm::{ColumnTrait, EntityTrait, Iterable, QueryFilter, QueryOrder, QuerySelect, Select};
+use shared::adventure::Matter;
 use shared::basics::{HeroId, MatchId};
 use shared::conquest::{Lobby, Seat};
 use shared::endpoints::conquest::{
@@ -18,6 +19,7 @@ use shared::endpoints::conquest::{
 use shared::endpoints::events::Topic;
 use shared::endpoints::refusals::RecordRejection;
 use shared::endpoints::{MAX_PAGE, Nothing, PageQuery};
+use std::collections::BTreeMap;
 
 /// Leaves out the document, which is by far the largest part.
 fn in_brief(matches: Select<Entity>) -> Select<Entity> {
@@ -39,18 +41,18 @@ async fn table_with(transaction: &Transaction, row: &Model, lobby: Lobby) -> Res
 }
 
 pub async fn get_match(transaction: &Transaction, id: MatchId, _: Nothing) -> Result<MatchView, Failure> {
-    let (sitting, (seat, hero_id)) = Match::load_seated(transaction, id).await?;
+    let (stored, (seat, hero_id)) = StoredMatch::load_seated(transaction, id).await?;
     Ok(MatchView {
         id,
         hero_id,
         seat,
         number: latest_number(transaction.db(), Topic::Seat(id, hero_id)).await?,
-        commitment: sitting.secret()?.commitment(),
-        play: sitting.game.map(|game| game.view(seat)),
-        seconds_left: seconds_left(&sitting.row, transaction.now),
+        commitment: stored.secret()?.commitment(),
+        play: stored.game.map(|game| game.view(seat)),
+        seconds_left: seconds_left(&stored.row, transaction.now),
         messages: chat::read_match_chat(transaction, id, PageQuery::default()).await?.messages,
-        table: table_with(transaction, &sitting.row, sitting.lobby).await?,
-        invitation: sitting.row.invitation,
+        table: table_with(transaction, &stored.row, stored.lobby).await?,
+        invitation: stored.row.invitation,
     })
 }
 
@@ -72,13 +74,28 @@ pub async fn list_seat_changes(
     Ok(SeatChanges { after, changes, seconds_left: seconds_left(&brief_row(transaction, id).await?, transaction.now) })
 }
 
-pub async fn list_matches(transaction: &Transaction, hero: HeroId, _: Nothing) -> Result<MatchList, Failure> {
+/// The matches in which it is the hero's turn.
+pub async fn turns_of(transaction: &Transaction, hero: HeroId) -> Result<Vec<Matter>, Failure> {
+    let seats = seats_of(transaction, hero).await?;
+    let running = Entity::find().filter(Column::Id.is_in(seats.keys().copied())).filter(Column::FinishedAt.is_null());
+    let rows = in_brief(running).order_by_asc(Column::Id).all(transaction.db()).await?;
+    let own = rows.into_iter().filter(|row| row.acting == Some(seats[&row.id]));
+    Ok(own.map(|row| Matter::MatchTurn { match_id: MatchId(row.id), round: row.round as u32 }).collect())
+}
+
+/// By match.
+async fn seats_of(transaction: &Transaction, hero: HeroId) -> Result<BTreeMap<i64, i64>, Failure> {
     let seats = match_seat::Entity::find().filter(match_seat::Column::HeroId.eq(hero.0)).all(transaction.db()).await?;
+    Ok(seats.into_iter().map(|seat| (seat.match_id, seat.seat)).collect())
+}
+
+pub async fn list_matches(transaction: &Transaction, hero: HeroId, _: Nothing) -> Result<MatchList, Failure> {
+    let seats = seats_of(transaction, hero).await?;
     let mut matches = Vec::new();
     for stage in [Column::FinishedAt.is_null(), Column::FinishedAt.is_not_null()] {
-        let own = Entity::find().filter(Column::Id.is_in(seats.iter().map(|seat| seat.match_id))).filter(stage);
+        let own = Entity::find().filter(Column::Id.is_in(seats.keys().copied())).filter(stage);
         for row in in_brief(own).order_by_desc(Column::Id).limit(u64::from(MAX_MATCHES)).all(transaction.db()).await? {
-            let seat = seats.iter().find(|seat| seat.match_id == row.id).map_or(0, |seat| seat.seat);
+            let seat = seats[&row.id];
             matches.push(MatchSummary {
                 id: MatchId(row.id),
                 seat: Seat(seat as u8),

@@ -1,4 +1,4 @@
-//! Duels: beginning one with a monster, and playing and listing those of any kind.
+//! Duels: beginning one with a monster, and showing and listing those of any kind.
 
 mod anonymity;
 mod store;
@@ -7,25 +7,20 @@ mod views;
 pub use anonymity::make_anonymous;
 pub use store::{StoredDuel, Venue, of_hero};
 
-use crate::arena;
 use crate::failure::Failure;
 use crate::heroes::Sitting;
 use crate::http::{Routes, Visit};
-use crate::limits::Pace;
 use crate::storage::Transaction;
 use shared::adventure::{HERO_SIDE, Meeting};
 use shared::basics::{DuelId, HeroId};
 use shared::duel::{Blow, StrikePreview};
-use shared::endpoints::duels::{
-    CalculateStrike, Choice, CommandDuel, DuelPage, DuelView, GetDuel, ListDuels, StrikeQuery,
-};
+use shared::endpoints::duels::{CalculateStrike, DuelPage, DuelView, GetDuel, ListDuels, StrikeQuery};
 use shared::endpoints::heroes::Progress;
 use shared::endpoints::{Nothing, PageQuery};
 use shared::hero::Hero;
 
 pub fn mount(routes: &mut Routes) {
     routes.query::<GetDuel>(get_duel);
-    routes.command::<CommandDuel>(command_duel).pace = Pace::Move;
     routes.query::<ListDuels>(list_duels);
     routes.direct::<CalculateStrike>(calculate_strike);
 }
@@ -47,19 +42,6 @@ pub async fn begin(
 async fn get_duel(transaction: &Transaction, id: DuelId, _: Nothing) -> Result<DuelView, Failure> {
     let stored = StoredDuel::load(transaction, id).await?;
     stored.view(transaction, stored.callers_seat(transaction).await?).await
-}
-
-async fn command_duel(transaction: &mut Transaction, id: DuelId, choice: Choice) -> Result<Progress, Failure> {
-    let (app, mut stored) = (transaction.app.clone(), StoredDuel::load(transaction, id).await?);
-    let seat @ (_, hero) = stored.callers_seat(transaction).await?;
-    let Venue::Field { wager, spoils, .. } = &mut stored.venue else {
-        return arena::command(transaction, stored, seat, choice).await;
-    };
-    let mut sitting = Sitting::open(transaction, &app, hero).await?;
-    *spoils = sitting.play.fight(&mut stored.duel, wager, choice.round, choice.action)?;
-    stored.save(transaction).await?;
-    let view = stored.view(transaction, seat).await?;
-    sitting.close(transaction, Some(view)).await
 }
 
 async fn list_duels(transaction: &Transaction, hero: HeroId, query: PageQuery) -> Result<DuelPage, Failure> {

@@ -6,7 +6,7 @@ pub use hub::Hub;
 
 use crate::app::App;
 use crate::failure::Failure;
-use crate::http::{Format, Record, Routes, Visit, client_address};
+use crate::http::{Format, PathRecord, Routes, Visit, client_address};
 use crate::limits::StreamPlace;
 use crate::storage::events::latest_number;
 use crate::storage::tables::{duel, event};

@@ -2,11 +2,10 @@
 //! runs under the city's lock, which nothing in the kingdom takes.
 
 mod clock;
-mod documents;
 mod store;
 
+pub use crate::storage::frontier_documents::{citizen_of, party_of, record_of};
 pub use clock::catch_up;
-pub use documents::{CitizenDocument, citizen_of, party_of, record_of};
 pub use store::{check_content, member_of, requester_of};
 
 use crate::app::App;

@@ -1,9 +1,9 @@
 //! The frontier in the database.
 
-use super::documents::{
+use crate::failure::Failure;
+use crate::storage::frontier_documents::{
     citizen_of, citizen_row, city_document, commons_of, order_of, order_row, party_of, party_row, record_row,
 };
-use crate::failure::Failure;
 use crate::storage::tables::{citizen, city, fight_record, party, work_order};
 use crate::storage::{Transaction, by_key, put, put_all};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, Select};

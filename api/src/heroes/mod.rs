@@ -1,6 +1,5 @@
-//! Making, listing and retiring heroes.
+//! Making and listing heroes.
 
-mod anonymity;
 mod homesteads;
 mod marks;
 mod owners;
@@ -9,25 +8,23 @@ mod sheet;
 mod sitting;
 mod store;
 
-pub use anonymity::{Mentions, make_anonymous};
-pub use homesteads::settled_fields;
+pub use homesteads::{settled_fields, vacate};
 pub use owners::{Owners, owner};
 pub use sitting::{Sitting, look};
-pub use store::{card, cards, check_content, ever_of, load, named, names, of_account, seen_since};
+pub use store::{card, cards, check_content, ever_of, load, named, names, of_account, retire, seen_since};
 
+use crate::accounts;
 use crate::failure::{Failure, refuses_with};
 use crate::http::Routes;
 use crate::storage::paging::newest_first;
 use crate::storage::tables::event;
 use crate::storage::{Transaction, from_json};
-use crate::{accounts, arena};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::adventure::{self, NewHeroRejection};
 use shared::basics::{HeroId, Name, NameRejection, Timestamp};
 use shared::endpoints::events::Topic;
 use shared::endpoints::heroes::{
     CreateHero, GetHero, HeroEventEntry, HeroEventPage, HeroList, HeroView, ListHeroEvents, ListHeroes, NewHero,
-    RetireHero,
 };
 use shared::endpoints::{Nothing, PageQuery};
 
@@ -37,7 +34,6 @@ pub fn mount(routes: &mut Routes) {
     routes.command::<CreateHero>(create_hero);
     routes.query::<ListHeroes>(list_heroes);
     routes.query::<GetHero>(get_hero);
-    routes.command::<RetireHero>(retire_hero);
     routes.query::<ListHeroEvents>(list_hero_events);
 }
 
@@ -66,15 +62,6 @@ pub async fn list_heroes(transaction: &Transaction, (): (), _: Nothing) -> Resul
 
 async fn get_hero(transaction: &Transaction, id: HeroId, _: Nothing) -> Result<HeroView, Failure> {
     Ok(HeroView::new(&look(transaction, id).await?))
-}
-
-pub async fn retire_hero(transaction: &mut Transaction, id: HeroId, _: Nothing) -> Result<Nothing, Failure> {
-    let mut play = look(transaction, id).await?;
-    play.retire()?;
-    transaction.books = play.books;
-    arena::withdraw(transaction, id).await?;
-    homesteads::vacate(transaction, id).await?;
-    store::retire(transaction, id).await.map(|()| Nothing {})
 }
 
 async fn list_hero_events(transaction: &Transaction, id: HeroId, query: PageQuery) -> Result<HeroEventPage, Failure> {

@@ -2,7 +2,7 @@
 
 use super::{homesteads, marks, records, store};
 use crate::failure::Failure;
-use crate::frontier::CitizenDocument;
+use crate::storage::frontier_documents::CitizenDocument;
 use crate::storage::tables::hero;
 use crate::storage::{Balance, Transaction, from_json};
 use sea_orm::{ConnectionTrait, FromQueryResult, QueryResult, Statement};

@@ -5,15 +5,13 @@ use super::routes::{Route, Routes};
 use super::trace::OperationId;
 use super::{cors, proxy, reply};
 use crate::app::App;
-use crate::failure::Failure;
+use crate::failure::{Failure, contain};
 use crate::limits::{Allowance, Pace};
 use actix_web::middleware::Condition;
 use actix_web::web::{self, Payload, ServiceConfig};
 use actix_web::{HttpRequest, HttpResponse};
-use futures_util::FutureExt;
 use shared::endpoints::Access;
 use std::collections::BTreeMap;
-use std::panic::AssertUnwindSafe;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -37,10 +35,7 @@ async fn dispatch(app: Arc<App>, methods: Rc<[Route]>, request: HttpRequest, pay
         return reply::wrong_method(&allowed.join(", "));
     };
     let (mut visit, mut allowance) = (Visit::new(app, request), None);
-    // A panic rolls its transaction back like any other failure, and the client still gets an answer.
-    let result = AssertUnwindSafe(pace(route, &mut visit, payload, &mut allowance)).catch_unwind().await;
-    let mut response =
-        result.unwrap_or_else(|_| Err(Failure::fault("a handler panicked"))).unwrap_or_else(reply::problem);
+    let mut response = contain(pace(route, &mut visit, payload, &mut allowance)).await.unwrap_or_else(reply::problem);
     allowance.into_iter().for_each(|allowance| reply::tell_allowance(&mut response, allowance));
     response.extensions_mut().insert(OperationId(route.id()));
     response

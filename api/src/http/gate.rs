@@ -27,7 +27,7 @@ pub struct Visit {
 }
 
 /// What a path can name.
-pub trait Record: PathId {
+pub trait PathRecord: PathId {
     /// Owners never change, so this needs no lock. The seats of a lobby do, and are looked up again under its lock.
     async fn claim(self, app: &App) -> Result<Claim, Failure>;
 }
@@ -40,19 +40,19 @@ pub struct Claim {
     pub locks: Vec<Lock>,
 }
 
-impl Record for () {
+impl PathRecord for () {
     async fn claim(self, _: &App) -> Result<Claim, Failure> {
         Ok(Claim::default())
     }
 }
 
-impl Record for ChallengeId {
+impl PathRecord for ChallengeId {
     async fn claim(self, _: &App) -> Result<Claim, Failure> {
         Ok(Claim::default())
     }
 }
 
-impl Record for TokenId {
+impl PathRecord for TokenId {
     async fn claim(self, app: &App) -> Result<Claim, Failure> {
         let token = personal_token::Entity::find_by_id(self.0)
             .one(app.database.reader())
@@ -62,14 +62,14 @@ impl Record for TokenId {
     }
 }
 
-impl Record for HeroId {
+impl PathRecord for HeroId {
     async fn claim(self, app: &App) -> Result<Claim, Failure> {
         let owner = app.owners.of(&app.database, self).await?;
         Ok(Claim { owners: vec![owner], locks: vec![Lock::Account(owner), Lock::Hero(self)] })
     }
 }
 
-impl Record for DuelId {
+impl PathRecord for DuelId {
     async fn claim(self, app: &App) -> Result<Claim, Failure> {
         let heroes = duel::Entity::find_by_id(self.0)
             .select_only()
@@ -86,7 +86,7 @@ impl Record for DuelId {
     }
 }
 
-impl Record for HuntId {
+impl PathRecord for HuntId {
     async fn claim(self, app: &App) -> Result<Claim, Failure> {
         let hero = hunt::Entity::find_by_id(self.0).select_only().column(hunt::Column::HeroId).into_tuple();
         let hero = HeroId(hero.one(app.database.reader()).await?.ok_or(RecordRejection::NotFound)?);
@@ -96,7 +96,7 @@ impl Record for HuntId {
     }
 }
 
-impl Record for MatchId {
+impl PathRecord for MatchId {
     async fn claim(self, app: &App) -> Result<Claim, Failure> {
         let seats = match_seat::Entity::find().filter(match_seat::Column::MatchId.eq(self.0));
         let mut owners = Vec::new();
@@ -116,7 +116,7 @@ impl Visit {
     }
 
     /// The record that the path names, unless it is another player's.
-    pub(super) async fn admit<Id: Record>(&mut self) -> Result<Id, Failure> {
+    pub(super) async fn admit<Id: PathRecord>(&mut self) -> Result<Id, Failure> {
         let id = Id::parse(self.request.match_info().get("id")).ok_or(RecordRejection::NotFound)?;
         if let Some(account) = self.account() {
             let Claim { owners, locks } = id.claim(&self.app).await?;

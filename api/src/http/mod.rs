@@ -14,7 +14,7 @@ mod spec;
 mod trace;
 
 pub(crate) use client::build_name;
-pub(crate) use gate::{Claim, Record, Visit};
+pub(crate) use gate::{Claim, PathRecord, Visit};
 pub(crate) use proxy::{client_address, remote_user};
 pub(crate) use reply::Format;
 pub(crate) use routes::Manner;

@@ -1,6 +1,6 @@
 //! Mounting an endpoint: one line gives it its route, its access check, its transaction and its entry in the spec.
 
-use super::gate::{Record, Visit};
+use super::gate::{PathRecord, Visit};
 use super::spec::Spec;
 use super::{Format, input, reply};
 use crate::app::App;
@@ -52,7 +52,7 @@ pub struct Routes(pub(super) Vec<Route>);
 
 impl Routes {
     /// Mounts an operation that only reads.
-    pub(crate) fn query<E: Endpoint<Id: Record>>(
+    pub(crate) fn query<E: Endpoint<Id: PathRecord>>(
         &mut self,
         handler: impl AsyncFn(&Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
     ) -> &mut Manner {
@@ -60,7 +60,7 @@ impl Routes {
     }
 
     /// Mounts a query that first waits for something to be brought up to date.
-    pub(crate) fn query_after<E: Endpoint<Id: Record>>(
+    pub(crate) fn query_after<E: Endpoint<Id: PathRecord>>(
         &mut self,
         prepare: impl AsyncFn(&Arc<App>) -> Result<(), Failure> + Copy + 'static,
         handler: impl AsyncFn(&Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
@@ -72,7 +72,7 @@ impl Routes {
     }
 
     /// Mounts an operation that changes the game. Its handler runs on the write path, with the path's record locked.
-    pub(crate) fn command<E: Endpoint<Id: Record>>(
+    pub(crate) fn command<E: Endpoint<Id: PathRecord>>(
         &mut self,
         handler: impl AsyncFn(&mut Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
     ) -> &mut Manner {
@@ -80,7 +80,7 @@ impl Routes {
     }
 
     /// Mounts a command that also takes a lock of its own, such as that of a record which its input names.
-    pub(crate) fn command_locking<E: Endpoint<Id: Record>>(
+    pub(crate) fn command_locking<E: Endpoint<Id: PathRecord>>(
         &mut self,
         lock: impl AsyncFn(&Arc<App>, &E::Input) -> Result<Option<Lock>, Failure> + Copy + 'static,
         handler: impl AsyncFn(&mut Transaction, E::Id, E::Input) -> Result<E::Reply, Failure> + Copy + 'static,
@@ -131,7 +131,7 @@ impl Routes {
         })
     }
 
-    fn add<E: Endpoint<Id: Record>>(
+    fn add<E: Endpoint<Id: PathRecord>>(
         &mut self,
         manner: Manner,
         run: impl AsyncFn(&mut Visit, E::Id, E::Input) -> Result<String, Failure> + Copy + 'static,
@@ -141,7 +141,7 @@ impl Routes {
         })
     }
 
-    fn route<E: Endpoint<Id: Record>>(
+    fn route<E: Endpoint<Id: PathRecord>>(
         &mut self,
         manner: Manner,
         respond: impl AsyncFn(&mut Visit, E::Id, E::Input) -> Result<HttpResponse, Failure> + Clone + 'static,

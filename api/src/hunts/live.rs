@@ -42,7 +42,7 @@ pub async fn play(
 ) -> Result<(), Failure> {
     let take_lease = async |transaction: &mut Transaction| {
         let mut stored = StoredHunt::try_from(StoredHunt::paused_row(transaction, id).await?)?;
-        stored.stepped |= stored.runs > MAX_PAUSES;
+        stored.assisted |= stored.runs > MAX_PAUSES;
         (stored.lease, stored.runs) = (Some(app.entropy.draw_id()?), stored.runs.saturating_add(1));
         stored.save(transaction).await.map(|()| stored)
     };

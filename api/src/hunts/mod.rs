@@ -14,17 +14,14 @@ use crate::heroes::{self, Sitting};
 use crate::http::Routes;
 use crate::limits::Pace;
 use crate::storage::Transaction;
-use shared::basics::{HeroId, HuntId, Rejection};
+use shared::basics::{HeroId, HuntId};
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::Progress;
 use shared::endpoints::hunts::{
-    BeginHunt, Companion, GetHunt, HuntReplayRejection, HuntStep, HuntView, LeaseRejection, MAX_STEP_TICKS, NewHunt,
-    RefusedCommand, SocketRejection, StepHunt, StepRejection, SteppedHunt,
+    BeginHunt, Companion, GetHunt, HuntReplayRejection, HuntStep, HuntView, LeaseRejection, NewHunt, SocketRejection,
+    StepHunt, StepRejection, SteppedHunt,
 };
-use shared::endpoints::refusals::InputRejection;
 use shared::hunts::{HuntRejection, Hunter, LairRejection, TimingRejection};
-
-const MAX_STEP_COMMANDS: u32 = 100;
 
 refuses_with!(HuntRejection, HuntReplayRejection, LairRejection, LeaseRejection, SocketRejection, StepRejection);
 refuses_with!(TimingRejection);
@@ -59,35 +56,16 @@ async fn likeness(transaction: &Transaction, hero: HeroId, other: HeroId) -> Res
 async fn get_hunt(transaction: &Transaction, id: HuntId, _: Nothing) -> Result<HuntView, Failure> {
     let row = StoredHunt::row(transaction, id).await?;
     let live = row.is_leased(transaction);
-    let StoredHunt { hero: hero_id, hunt, spoils, runs, stepped, .. } = row.try_into()?;
+    let StoredHunt { hero: hero_id, hunt, spoils, runs, assisted, .. } = row.try_into()?;
     let (commitment, setup, fray) = (hunt.timeline().secret().commitment(), hunt.setup().clone(), hunt.fray().clone());
-    Ok(HuntView { id, hero_id, commitment, live, runs, stepped, setup, fray, spoils })
+    Ok(HuntView { id, hero_id, commitment, live, runs, assisted, setup, fray, spoils })
 }
 
 async fn step_hunt(transaction: &mut Transaction, id: HuntId, step: HuntStep) -> Result<SteppedHunt, Failure> {
-    let ticks = InputRejection::unless_within("ticks", step.ticks, 1..=MAX_STEP_TICKS)?;
-    InputRejection::unless_within("commands", step.commands.len() as u32, 0..=MAX_STEP_COMMANDS)?;
-    let row = StoredHunt::paused_row(transaction, id).await?;
-    let first = row.tick.try_into().map_err(Failure::fault)?;
-    if step.tick != first {
-        return Err(StepRejection::Stale { tick: first }.into());
-    }
-    match step.commands.iter().find(|timed| !(first..first + ticks).contains(&timed.tick)) {
-        Some(timed) if timed.tick < first => return Err(TimingRejection::Late { tick: first }.into()),
-        Some(_) => return Err(TimingRejection::Early { tick: first }.into()),
-        None => {}
-    }
-    let mut stored = StoredHunt::try_from(row)?;
-    let (hunt, mut events, mut refused) = (&mut stored.hunt, Vec::new(), Vec::new());
-    for tick in first..first + ticks {
-        for (place, timed) in (0..).zip(&step.commands).filter(|(_, timed)| timed.tick == tick) {
-            let refusal = hunt.command(timed.command, &mut events).err();
-            refused.extend(refusal.map(|why| RefusedCommand { place, problem: why.to_problem() }));
-        }
-        hunt.step(&mut events);
-    }
+    let mut stored = StoredHunt::try_from(StoredHunt::paused_row(transaction, id).await?)?;
+    let (events, refused) = step.play(&mut stored.hunt)?;
     // A server that was only slow, and still has the old lease, must not write over this.
-    (stored.stepped, stored.lease) = (true, None);
+    (stored.assisted, stored.lease) = (true, None);
     stored.save(transaction).await?;
     Ok(SteppedHunt { fray: stored.hunt.fray().clone(), events, refused, spoils: stored.spoils })
 }

@@ -67,7 +67,7 @@ async fn list_hunts(transaction: &Transaction, hero: HeroId, query: PageQuery) -
 /// Of two equal times, the earlier is ahead.
 async fn get_board(transaction: &Transaction, (): (), query: BoardQuery) -> Result<HuntRecords, Failure> {
     let lair = transaction.app.content.hunts.lairs.get(&query.lair).ok_or(LairRejection::Unknown)?;
-    let bests = Entity::find().filter(Column::Best.eq(true)).filter(Column::Stepped.eq(query.stepped));
+    let bests = Entity::find().filter(Column::Best.eq(true)).filter(Column::Assisted.eq(query.assisted));
     let fastest = bests.filter(Column::Lair.eq(lair.id.as_ref())).order_by_asc(Column::Tick).order_by_asc(Column::Id);
     Ok(HuntRecords { hunts: records(fastest.limit(BOARD_PLACES).all(transaction.db()).await?)? })
 }

@@ -4,7 +4,7 @@ use super::live;
 use crate::accounts;
 use crate::app::App;
 use crate::failure::Failure;
-use crate::http::{Claim, Record, client_address};
+use crate::http::{Claim, PathRecord, client_address};
 use crate::limits::Pace;
 use crate::storage::to_json;
 use actix_web::web::Payload;

@@ -24,7 +24,7 @@ pub struct StoredHunt {
     bounty: Bounty,
     pub spoils: Option<HuntSpoils>,
     pub runs: u32,
-    pub stepped: bool,
+    pub assisted: bool,
     /// The number that the connection which plays it has drawn.
     pub lease: Option<i64>,
 }
@@ -61,8 +61,8 @@ impl StoredHunt {
         bounty: Bounty,
     ) -> Result<HuntId, Failure> {
         let hunt = Hunt::new(setup, Secret(transaction.app.entropy.draw()?));
-        let (spoils, runs, stepped, lease) = Default::default();
-        let new = Self { id: HuntId(0), hero, hunt, bounty, spoils, runs, stepped, lease };
+        let (spoils, runs, assisted, lease) = Default::default();
+        let new = Self { id: HuntId(0), hero, hunt, bounty, spoils, runs, assisted, lease };
         let (hero_id, lair) = (Set(hero.0), Set(new.hunt.setup().lair.to_string()));
         let row = ActiveModel { id: NotSet, hero_id, lair, best: Set(false), ..new.changes(transaction)? };
         Ok(HuntId(row.insert(transaction.db()).await?.id))
@@ -114,7 +114,7 @@ impl StoredHunt {
     async fn beats_best(&self, transaction: &Transaction) -> Result<bool, Failure> {
         let own = Entity::find().filter(Column::HeroId.eq(self.hero.0)).filter(Column::Best.eq(true));
         let here =
-            own.filter(Column::Lair.eq(self.hunt.setup().lair.as_ref())).filter(Column::Stepped.eq(self.stepped));
+            own.filter(Column::Lair.eq(self.hunt.setup().lair.as_ref())).filter(Column::Assisted.eq(self.assisted));
         let Some(best) = by_key(transaction.db(), here).await? else { return Ok(true) };
         let is_faster = i64::from(self.hunt.fray().tick) < best.tick;
         if is_faster {
@@ -138,7 +138,7 @@ impl StoredHunt {
             tick: Set(hunt.fray().tick.into()),
             lease: Set(self.lease),
             leased_at: Set(now),
-            stepped: Set(self.stepped),
+            assisted: Set(self.assisted),
             finished_at: Set(hunt.is_over().then_some(now)),
             final_hash: Set(timeline.hashes().last().filter(|_| hunt.is_over()).map(ToString::to_string)),
             document: Set(to_json(&document)?),
@@ -155,6 +155,6 @@ impl TryFrom<Model> for StoredHunt {
         let hunt = Hunt::resume(setup, secret, &commands, row.tick.try_into().map_err(Failure::fault)?);
         let hunt = hunt.ok_or_else(|| Failure::fault(format!("the commands of hunt {} cannot be played", row.id)))?;
         let (id, hero) = (HuntId(row.id), HeroId(row.hero_id));
-        Ok(Self { id, hero, hunt, bounty, spoils, runs, stepped: row.stepped, lease: row.lease })
+        Ok(Self { id, hero, hunt, bounty, spoils, runs, assisted: row.assisted, lease: row.lease })
     }
 }

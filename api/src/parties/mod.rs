@@ -13,8 +13,8 @@ use crate::storage::tables::{hero, party};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::basics::HeroId;
 use shared::endpoints::parties::{
-    BeginRun, ChoosePrayers, ChooseProvisions, EnterDungeon, HireTownsfolk, LeaveParty, ListParties, PartyCard,
-    PartyPage, TagIn,
+    BeginRun, ChoosePrayers, ChooseProvisions, EnterDungeon, HireTownsfolk, JoinParty, LeaveParty, ListParties,
+    PartyCard, PartyPage,
 };
 use shared::endpoints::party_fights::{AimAt, GetParty, OwnParty, PartyView, PressAbility, WatchParty};
 use shared::endpoints::{Nothing, PageQuery};
@@ -22,7 +22,9 @@ use shared::parties::Party;
 
 pub fn mount(routes: &mut Routes) {
     routes.query_after::<ListParties>(catch_up, list_parties);
-    routes.errand_with::<TagIn>(async |transaction, chosen| frontier::member_of(transaction.db(), chosen.party).await);
+    routes.errand_with::<JoinParty>(async |transaction, chosen| {
+        frontier::member_of(transaction.db(), chosen.party).await
+    });
     routes.errand::<LeaveParty>();
     routes.errand::<HireTownsfolk>();
     routes.errand::<EnterDungeon>();

@@ -4,6 +4,7 @@ use super::batch::{Batches, Turn};
 use super::schema::Schema;
 use super::tables::setting;
 use migrations::{Migrator, MigratorTrait};
+use sea_orm::sqlx::postgres::PgConnectOptions;
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
 use sea_orm::sqlx::{Connection as _, PgConnection};
 use sea_orm::{
@@ -64,7 +65,7 @@ impl Database {
             Some(("sqlite", path)) if !path.is_empty() => {
                 Self::open_sqlite(path.strip_suffix("?mode=rwc").unwrap_or(path).as_ref(), opening).await
             }
-            Some(("postgres" | "postgresql", address)) => Self::open_postgres(url, address).await,
+            Some(("postgres" | "postgresql", _)) => Self::open_postgres(url).await,
             _ => Err(OpenError::UnknownKind),
         }?;
         let refusal = match Schema::of(&database.readers).await {
@@ -99,10 +100,11 @@ impl Database {
         Ok(Self { writer, readers, batches: Some(Batches::new()), place, file: Some(path) })
     }
 
-    async fn open_postgres(url: &str, address: &str) -> Result<Self, OpenError> {
+    async fn open_postgres(url: &str) -> Result<Self, OpenError> {
         // A password may stand before the host or among the parameters, and must not be shown.
-        let without_parameters = address.rsplit('@').next().and_then(|rest| rest.split('?').next());
-        let place = without_parameters.unwrap_or_default().to_owned();
+        let parsed: PgConnectOptions = url.parse().map_err(|_| OpenError::UnknownKind)?;
+        let (host, port, name) = (parsed.get_host(), parsed.get_port(), parsed.get_database().unwrap_or_default());
+        let place = format!("{host}:{port}/{name}");
         // A pool would keep trying until its time ran out, and then not say what was wrong.
         let first_try = tokio::time::timeout(PATIENCE, PgConnection::connect(url)).await;
         let connection = first_try.map_err(|_| unreachable(&place, "nothing answers there"))?;
@@ -126,6 +128,11 @@ impl Database {
     /// Whether it is from an older version, and has yet to be migrated.
     pub async fn is_behind(&self) -> Result<bool, DbErr> {
         Ok(matches!(Schema::of(&self.readers).await?, Schema::Older(_)))
+    }
+
+    /// Whether it holds another program's tables.
+    pub async fn is_foreign(&self) -> Result<bool, DbErr> {
+        Ok(Schema::of(&self.readers).await? == Schema::Foreign)
     }
 
     pub async fn is_current(&self) -> Result<bool, DbErr> {

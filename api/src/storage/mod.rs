@@ -8,6 +8,7 @@ pub mod copy;
 mod database;
 pub(crate) mod events;
 mod folding;
+pub(crate) mod frontier_documents;
 pub(crate) mod idempotency;
 pub(crate) mod paging;
 pub(crate) mod registry;

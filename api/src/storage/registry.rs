@@ -43,7 +43,7 @@ pub struct Owner {
     pub heroes: Vec<HeroId>,
 }
 
-pub type Record = serde_json::Map<String, serde_json::Value>;
+pub type ExportedRow = serde_json::Map<String, serde_json::Value>;
 
 impl Kind {
     /// Selects a column as [`Self::read`] expects it.
@@ -98,7 +98,7 @@ impl Table {
         })
     }
 
-    async fn export(&self, database: &impl ConnectionTrait, rows: Condition) -> Result<Vec<Record>, DbErr> {
+    async fn export(&self, database: &impl ConnectionTrait, rows: Condition) -> Result<Vec<ExportedRow>, DbErr> {
         let shown: Vec<_> = self.columns.iter().filter(|(name, _)| self.exported.contains(name)).collect();
         let mut select = Query::select();
         select.from(self.name).cond_where(rows);
@@ -138,7 +138,10 @@ pub async fn census(database: &impl ConnectionTrait) -> Result<Vec<(&'static str
 }
 
 /// What `owner` may see of their rows, by table.
-pub async fn export(database: &impl ConnectionTrait, owner: &Owner) -> Result<BTreeMap<String, Vec<Record>>, DbErr> {
+pub async fn export(
+    database: &impl ConnectionTrait,
+    owner: &Owner,
+) -> Result<BTreeMap<String, Vec<ExportedRow>>, DbErr> {
     let mut records = BTreeMap::new();
     for table in registry().iter().filter(|table| !table.exported.is_empty()) {
         if let Some(rows) = table.rows_of(owner) {

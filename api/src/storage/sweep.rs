@@ -4,7 +4,8 @@ use super::Transaction;
 use super::folding::fold_before;
 use super::idempotency::KEY_LIFETIME_DAYS;
 use super::tables::{
-    challenge, conquest_match, duel, event, fight_record, hunt, idempotency_key, invite, presence, puzzle, session,
+    challenge, conquest_match, duel, event, fight_record, hunt, idempotency_key, invite, personal_token, presence,
+    puzzle, session,
 };
 use crate::app::App;
 use crate::failure::Failure;
@@ -33,6 +34,9 @@ pub async fn sweep(app: &Arc<App>) -> Result<(), Failure> {
     // A match under way always has a turn that is due. The other rows of a match go with it.
     let is_at_rest = conquest_match::Column::ChangedAt.lt(history.0).and(conquest_match::Column::DueAt.is_null());
     delete::<conquest_match::Entity>(app, is_at_rest).await?;
+    let matches = conquest_match::Entity::find().select_only().column(conquest_match::Column::Id).into_query();
+    let seat_of = personal_token::Column::MatchId;
+    delete::<personal_token::Entity>(app, seat_of.is_not_null().and(seat_of.not_in_subquery(matches))).await?;
     delete::<hunt::Entity>(app, hunt::Column::FinishedAt.lt(history.0).and(hunt::Column::Best.eq(false))).await?;
     delete::<duel::Entity>(app, duel::Column::FinishedAt.lt(history.0).and(duel::Column::Kept.eq(false))).await
 }

@@ -171,7 +171,7 @@ tables! {
         pub lease: Option<i64>,
         pub leased_at: i64,
         /// Whether it was ever played by steps, or paused too often.
-        pub stepped: bool,
+        pub assisted: bool,
         /// Whether it is its hero's fastest win on its board. Such a one outlives the rest of history.
         pub best: bool,
         pub finished_at: Option<i64>,

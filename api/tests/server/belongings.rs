@@ -4,7 +4,7 @@ use crate::races::{race, successes};
 use futures_util::future::join_all;
 use serde_json::json;
 use shared::basics::DuelId;
-use shared::endpoints::replays::GetReplay;
+use shared::endpoints::replays::GetDuelReplay;
 
 const SWORD: &str = "sword.iron.D.0-15-0-3-0";
 
@@ -26,7 +26,7 @@ fn gear_cannot_change_during_a_duel_and_is_in_its_replay() {
         let duel = ann.meet_bunny().await;
         assert_eq!(ann.command("unequip", json!({ "slot": "main-hand" })).await.refusal(), (409, "hero-in-duel"));
         ann.finish(duel, "slash").await;
-        let replay = ann.player.read::<GetReplay>(DuelId(duel)).await;
+        let replay = ann.player.read::<GetDuelReplay>(DuelId(duel)).await;
         assert_eq!((replay.verify().err(), &replay.setup.fighters[0].gear), (None, &vec![SWORD.into()]));
     });
 }
@@ -45,7 +45,7 @@ fn twenty_tabs_drink_one_potion_once_and_the_replay_has_it() {
         assert_eq!(successes(&drinks.await, "stale-round"), 1);
         let end = ann.finish(duel, "slash").await;
         assert_eq!(end["hero"]["belongings"]["kit"], json!([{ "item": potion, "count": 1 }]));
-        let replay = ann.player.read::<GetReplay>(DuelId(duel)).await;
+        let replay = ann.player.read::<GetDuelReplay>(DuelId(duel)).await;
         assert_eq!((replay.verify().err(), &replay.commands[0].action), (None, &potion.into()));
     });
 }

@@ -145,7 +145,7 @@ pub async fn screens(game: &Game) -> Vec<Value> {
 pub async fn replays(game: &Game) -> Vec<Value> {
     let farid = game.resume("Farid").await;
     let mut files = vec![farid.party_replay(1).await];
-    for owner in ["duels/1", "hunts/1", "matches/1", "city/raid"] {
+    for owner in ["duels/1", "hunts/1", "matches/1", "city/raids/latest"] {
         files.push(farid.player.get(&format!("/api/{owner}/replay")).await.ok());
     }
     files

@@ -4,7 +4,7 @@ use sea_orm::EntityTrait;
 use serde_json::{Value, json};
 use shared::basics::{Digest, DuelId};
 use shared::endpoints::duels::GetDuel;
-use shared::endpoints::replays::GetReplay;
+use shared::endpoints::replays::GetDuelReplay;
 
 pub async fn stored_secret(game: &Game) -> String {
     let row = duel::Entity::find().one(game.app.database.reader()).await.unwrap().unwrap();
@@ -25,7 +25,7 @@ fn a_won_duel_pays_and_its_replay_verifies_against_the_commitment_shown_at_the_s
         assert_eq!((&hero["health"], &last["hero"]), (&json!(end.scene.board.sides[0].health), &hero));
         assert!(end.actions.iter().all(|action| !action.available));
 
-        let replay = ann.player.read::<GetReplay>(DuelId(id)).await;
+        let replay = ann.player.read::<GetDuelReplay>(DuelId(id)).await;
         assert_eq!(Digest::of(&replay.secret.0.bytes()), start.scene.commitment);
         assert_eq!(replay.verify().unwrap().rounds, end.scene.log);
     });
@@ -115,7 +115,7 @@ fn a_duel_that_is_running_during_a_restart_and_a_patch_ends_under_its_own_rules(
         let ann = ann.on(&patched);
         assert_eq!(ann.duel(id).await, before);
         assert_eq!(ann.finish(id, "slash").await["hero"]["xp"], 20);
-        let replay = ann.player.read::<GetReplay>(DuelId(id)).await;
+        let replay = ann.player.read::<GetDuelReplay>(DuelId(id)).await;
         assert!(replay.verify().unwrap().rounds.len() > 2);
         assert_eq!(replay.setup.rules.variance_percent, 15);
     });

@@ -182,7 +182,7 @@ fn of_twenty_fills_of_one_order_one_wins() {
         let (ann, bo) = (game.citizen("Ann", "miner").await, game.citizen("Bo", "ranger").await);
         ann.ask_for_thatch().await;
         bo.stock_bank("thatch", 500).await;
-        assert_eq!(bo.player.get(&bo.path("/orders/notices")).await.ok(), json!({ "orders": [1] }));
+        assert_eq!(bo.agenda().await[1], json!({ "kind": "orders", "orders": [1] }));
         let path = bo.path("/orders/fill");
         let answers =
             race(&bo.player, 20, async |tab: &Player, _| tab.post(&path, json!({ "order": 1, "amount": 10 })).await)

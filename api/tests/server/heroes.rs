@@ -18,7 +18,7 @@ fn a_new_hero_stands_in_coristar_at_full_health_with_twenty_marbles() {
                 "slots": { "bag": 12, "kit": 3, "box": 0 },
             },
             "receipts": [], "quest": { "id": "first-finds", "progress": [0] },
-            "today": 20_000, "homestead": null, "hand": null, "orbDust": 0, "huntId": null,
+            "places": [], "today": 20_000, "homestead": null, "hand": null, "orbDust": 0, "huntId": null,
             "bounties": { "salamander": 0, "rimehorn": 0, "brood-queen": 0 },
             "training": untrained, "isCitizen": false, "isInDungeon": false,
             "digs": { "desert-adit": { "made": 0, "left": 10 }, "highmark-adit": { "made": 0, "left": 14 } },

@@ -43,8 +43,8 @@ pub fn thunder_strike(tick: u32) -> Value {
     json!({ "tick": tick, "command": { "type": "skill", "hunter": 0, "slot": 1 } })
 }
 
-async fn board(game: &Game, stepped: bool) -> Vec<(Value, Value)> {
-    let board = game.get(&format!("/api/hunt-board?lair=salamander&stepped={stepped}")).await.ok();
+async fn board(game: &Game, assisted: bool) -> Vec<(Value, Value)> {
+    let board = game.get(&format!("/api/lairs/leaderboard?lair=salamander&assisted={assisted}")).await.ok();
     board["hunts"].as_array().unwrap().iter().map(|it| (it["hero"]["name"].clone(), it["ticks"].clone())).collect()
 }
 

@@ -103,7 +103,7 @@ fn a_client_that_follows_the_reports_ends_where_the_server_does_and_the_win_is_p
             (client.confirmed(), Some(HuntOutcome::Won), false)
         );
         assert_eq!(stored.spoils.unwrap().bounty.unwrap().orbs, 6);
-        assert_eq!(game.get("/api/hunt-board?lair=salamander").await.ok()["hunts"][0]["id"], hunt);
+        assert_eq!(game.get("/api/lairs/leaderboard?lair=salamander").await.ok()["hunts"][0]["id"], hunt);
         assert_eq!(game.socket(hunt, &ann.player.token).await.stopped_by().await, "hunt-over");
     });
 }
@@ -169,7 +169,7 @@ fn a_hunt_that_goes_on_after_a_sixth_pause_counts_as_stepped() {
             let (mut socket, _) = ann.play_live(hunt).await;
             socket.send(json!({ "type": "pause" })).await;
             socket.stopped_by().await;
-            assert_eq!(ann.hunt(hunt).await.stepped, run == 7);
+            assert_eq!(ann.hunt(hunt).await.assisted, run == 7);
         }
     });
 }

@@ -5,6 +5,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use shared::basics::Rejection;
 use shared::content::Content;
 use shared::endpoints::hunts::SocketRejection;
+use shared::quests::Place;
 use shared::replay::{Divergence, Unreadable};
 use shared::solo::SaveRejection;
 use shared::trades::Halt;
@@ -133,6 +134,7 @@ fn every_row_of_content_has_its_name() {
         let named = ids.iter().filter(|&&id| table != "items" || !is_named_by_its_parts(id));
         keys.extend(named.flat_map(|id| suffixes.iter().map(move |suffix| format!("{kind}-{id}{suffix}"))));
     }
+    keys.extend(Place::ALL.map(|place| format!("place-{}-about", place.id())));
     keys.extend(content.statuses.ids().map(|status| format!("clause-{status}")));
     assert_eq!(missing(keys.iter().map(String::as_str)), [].into());
 }

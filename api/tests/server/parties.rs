@@ -158,7 +158,7 @@ fn a_raid_lands_once_though_the_server_fails_in_the_middle_and_another_takes_ove
         let mut ann = game.citizen("Ann", "miner").await;
         ann.stock_bank("arrow", 100).await;
         ann.command("city/donate", json!({ "items": [{ "item": "arrow", "amount": 100 }] })).await.ok();
-        assert_eq!(ann.player.get("/api/city/raid/replay").await.refusal(), (409, "no-raid-yet"));
+        assert_eq!(ann.player.get("/api/city/raids/latest/replay").await.refusal(), (409, "no-raid-yet"));
         ann.after(45 * HOUR).await;
         ann.frontier().await;
 
@@ -176,7 +176,7 @@ fn a_raid_lands_once_though_the_server_fails_in_the_middle_and_another_takes_ove
         let chronicle = ann.player.get("/api/city/chronicle?limit=100").await.ok().to_string();
         assert_eq!(["\"alarm\"", "\"raided\""].map(|event| chronicle.matches(event).count()), [1, 1]);
 
-        let file = ann.player.get("/api/city/raid/replay").await.ok();
+        let file = ann.player.get("/api/city/raids/latest/replay").await.ok();
         assert_eq!(AnyReplay::read(file.to_string().as_bytes()).unwrap().verify(), Ok(()));
         assert_eq!(
             (&file["outcome"], &file["setup"]["defence"]["arrows"]),

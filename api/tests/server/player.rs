@@ -157,7 +157,7 @@ impl Adventurer {
 
     pub async fn meet_overlord(&self) -> i64 {
         self.put(CITADEL).await;
-        self.player.post(&self.path("/challenges"), json!({})).await.ok()["duel"]["id"].as_i64().unwrap()
+        self.player.post(&self.path("/lair/challenge"), json!({})).await.ok()["duel"]["id"].as_i64().unwrap()
     }
 
     pub async fn duel(&self, duel: i64) -> Value {

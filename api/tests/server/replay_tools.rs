@@ -142,7 +142,7 @@ fn export_gives_finished_hunts_on_request() {
         let ann = game.adventurer("Ann").await;
         ann.step(ann.corner_salamander().await, 0, json!([crate::hunts::thunder_strike(0)])).await.ok();
         ann.begin_hunt().await;
-        let (_, lines, _) = run(&["replay", "export", "--hunts", "--database", &game.scratch.url], "");
+        let (_, lines, _) = run(&["replay", "export", "--kind", "hunt", "--database", &game.scratch.url], "");
         assert!(
             run(&["replay", "verify", "-"], &lines).1.starts_with("Verified. The hunters, \"Ann\" and a mage, beat")
         );

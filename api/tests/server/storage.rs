@@ -126,3 +126,26 @@ fn a_server_refuses_content_in_which_a_stored_hero_could_not_go_on() {
         }
     });
 }
+
+#[test]
+fn a_server_adds_nothing_to_another_programs_database() {
+    play(async |game| {
+        let other = Scratch::new().await;
+        let database = Database::open(&other.url, Opening::CreateIfMissing).await.unwrap();
+        let write = database.begin_write().await.unwrap();
+        write.execute_unprepared("CREATE TABLE recipes (name TEXT)").await.unwrap();
+        write.commit().await.unwrap();
+        let failure = App::start(database.clone(), game.settings.clone()).await.err().unwrap();
+        assert!(failure.to_string().contains("another program's tables") && database.is_foreign().await.unwrap());
+    });
+}
+
+#[test]
+fn no_part_of_a_password_is_shown_when_postgresql_does_not_answer() {
+    play(async |_| {
+        let closed = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+        let url = format!("postgres://ann@{closed}/game?password=open@sesame");
+        let failure = Database::open(&url, Opening::MustExist).await.unwrap_err().to_string();
+        assert!(failure.contains(&format!("{closed}/game")) && !failure.contains("sesame"), "{failure}");
+    });
+}

@@ -17,7 +17,7 @@ fn any_site_may_call_with_a_token_and_none_may_use_the_cookie() {
             let answer = game.send(preflight).await;
             let allowed =
                 ["origin", "headers", "credentials"].map(|it| answer.header(&format!("access-control-allow-{it}")));
-            let is_closed = ["Refresh", "SignOut", "SignInByProxy"].contains(&operation.name);
+            let is_closed = ["RefreshSession", "SignOut", "SignInByProxy"].contains(&operation.name);
             let expected = if is_closed { [""; 3] } else { ["*", "authorization,idempotency-key", ""] };
             assert_eq!(allowed, expected, "{}", operation.name);
         }

@@ -103,7 +103,7 @@ fn an_escape_leaves_the_field_dangerous() {
 fn the_overlord_can_be_challenged_in_the_citadel_once_a_day() {
     play(async |game| {
         let mut ann = game.adventurer("Ann").await;
-        let path = ann.path("/challenges");
+        let path = ann.path("/lair/challenge");
         assert_eq!(ann.player.post(&path, json!({})).await.refusal(), (409, "no-lair-here"));
         game.sql("UPDATE heroes SET xp = 171000, health = 783").await;
         let duel = ann.meet_overlord().await;

@@ -12,7 +12,7 @@ from sandglass_client import AuthenticatedClient, Client, models
 from sandglass_client.api.accounts import sign_up
 from sandglass_client.api.duels import command_duel
 from sandglass_client.api.heroes import create_hero
-from sandglass_client.api.replays import get_replay
+from sandglass_client.api.replays import get_duel_replay
 from sandglass_client.api.towns import sell_items
 from sandglass_client.api.world import gather_here, move_hero
 
@@ -76,7 +76,7 @@ def main(address: str = "http://127.0.0.1:8080") -> None:
         bot.walk_to(bot.town - RANGE)
         bot.walk_to(bot.town)
     print(f"{bot.hero.name} sold the finds for {bot.sell_all()} marbles.", flush=True)
-    replay = get_replay.sync_detailed(bot.duels[0], client=bot.client).content
+    replay = get_duel_replay.sync_detailed(bot.duels[0], client=bot.client).content
     subprocess.run(["sandglass", "replay", "verify", "--server", address, "-"], input=replay, check=True)
 
 

@@ -2,7 +2,7 @@
 
 use super::{HeroEvent, Play};
 use crate::basics::{Amount, GearSlot, ItemId, Refusal, VendorId};
-use crate::belongings::{LadderKind, LadderRejection, Order, Parcel, checked_lots};
+use crate::belongings::{ItemAmount, LadderKind, LadderRejection, Parcel, checked_lots};
 use crate::crafting::{self, CraftRejection};
 use crate::homestead::BuildingKind;
 use crate::ledger::{Sink, Transfer};
@@ -25,7 +25,7 @@ pub struct Purchase {
 #[serde(deny_unknown_fields)]
 pub struct Sale {
     #[schema(min_items = 1, max_items = 100)]
-    pub items: Vec<Order>,
+    pub items: Vec<ItemAmount>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -45,7 +45,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn buy(&mut self, Purchase { vendor, item, amount, wear }: Purchase) -> Result<(), Refusal> {
-        let lot = Order { item, amount }.checked(self.content.catalogue())?;
+        let lot = ItemAmount { item, amount }.checked(self.content.catalogue())?;
         let marbles = towns::buy(self.market()?, &vendor, &lot, wear, &mut self.belongings())?;
         self.cap_health();
         let equipped = wear.map(|slot| HeroEvent::Equipped { item: lot.item.clone(), slot });
@@ -61,8 +61,8 @@ impl<'a> Play<'a> {
         Ok(())
     }
 
-    pub fn buy_back(&mut self, order: Order) -> Result<(), Refusal> {
-        let lot = order.checked(self.content.catalogue())?;
+    pub fn buy_back(&mut self, named: ItemAmount) -> Result<(), Refusal> {
+        let lot = named.checked(self.content.catalogue())?;
         self.market()?;
         let (own, mut belongings, _) = self.with_belongings();
         let marbles = towns::buy_back(&lot, &mut own.receipts, &mut belongings)?;
@@ -117,8 +117,8 @@ impl<'a> Play<'a> {
         self.market().is_ok() || self.home().is_ok_and(|grounds| grounds.has(BuildingKind::Workshop))
     }
 
-    pub fn craft(&mut self, order: Order) -> Result<(), Refusal> {
-        let (lot, recipes) = (order.checked(self.content.catalogue())?, &self.content.recipes);
+    pub fn craft(&mut self, named: ItemAmount) -> Result<(), Refusal> {
+        let (lot, recipes) = (named.checked(self.content.catalogue())?, &self.content.recipes);
         if !self.has_bench() {
             return Err(CraftRejection::NoBench.into());
         }

@@ -2,7 +2,7 @@
 
 use super::{HeroEvent, Play};
 use crate::basics::{Amount, FormId, GearSlot, Grade, Refusal};
-use crate::belongings::{Order, checked_lots};
+use crate::belongings::{ItemAmount, checked_lots};
 use crate::forge::{Commission, CommissionRejection, Spend};
 use crate::ledger::{Holder, Pocket};
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ impl From<Commission> for Forging {
 #[serde(deny_unknown_fields)]
 pub struct Salvage {
     #[schema(min_items = 1, max_items = 100)]
-    pub items: Vec<Order>,
+    pub items: Vec<ItemAmount>,
 }
 
 impl Play<'_> {

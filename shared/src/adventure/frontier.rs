@@ -6,6 +6,7 @@ use crate::belongings::Parcel;
 use crate::city::CityEvent;
 use crate::frontier::{Citizen, DealRejection, Frontier, Muster, Worker};
 use crate::ledger::{Hoard, Holder, Store, Transfer};
+use crate::quests::Feat;
 
 rejections! {
     pub enum CitizenRejection {
@@ -171,6 +172,7 @@ impl<'a> Outing<'a> {
         let taker = self.frontier.citizens.iter().find(|(_, citizen)| citizen.hands.contains_key(&to));
         let taker = *taker.ok_or(CitizenRejection::NoTaker)?.0;
         self.command(|worker, _| worker.give(taker, &goods))?;
+        self.play.own.journal.add(Feat::Give, None, 1);
         let (giver, Hoard { marbles, lots }) = (&self.play.own.hero, goods);
         self.letters.push((to, HeroEvent::Received { from: giver.id, name: giver.name.clone(), lots, marbles }));
         Ok(())

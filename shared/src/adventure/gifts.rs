@@ -2,7 +2,7 @@
 
 use super::{HeroEvent, Play};
 use crate::basics::{Amount, HeroId, Refusal};
-use crate::belongings::{Belongings, Order, Parcel, Rungs};
+use crate::belongings::{Belongings, ItemAmount, Parcel, Rungs};
 use crate::hero::Hero;
 use crate::ledger::{Transfer, TransferRejection};
 use serde::{Deserialize, Serialize};
@@ -17,7 +17,7 @@ pub struct Gift {
     pub marbles: Option<Amount>,
     #[serde(default)]
     #[schema(max_items = 100)]
-    pub items: Vec<Order>,
+    pub items: Vec<ItemAmount>,
 }
 
 rejections! {

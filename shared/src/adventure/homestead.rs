@@ -2,7 +2,7 @@
 
 use super::{Adventurer, HeroEvent, Play};
 use crate::basics::{Amount, BuildingId, ItemId, Lot, Refusal};
-use crate::belongings::{Order, checked_lots};
+use crate::belongings::{ItemAmount, checked_lots};
 use crate::homestead::{BuildingKind, Grounds, HomeRejection, Homestead, SettleRejection, Sowing};
 use crate::ledger::Pocket;
 use crate::training::Discipline;
@@ -38,7 +38,7 @@ pub struct Tend {
 #[serde(deny_unknown_fields)]
 pub struct Consignment {
     #[schema(min_items = 1, max_items = 100)]
-    pub items: Vec<Order>,
+    pub items: Vec<ItemAmount>,
 }
 
 impl Adventurer {

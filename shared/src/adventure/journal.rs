@@ -5,7 +5,7 @@ use crate::basics::{ItemId, Refusal};
 use crate::gambling::Game;
 use crate::hunts::HuntOutcome;
 use crate::ledger::{Pocket, Source, Transfer};
-use crate::quests::{Feat, Reward};
+use crate::quests::{Feat, Place, Reward};
 
 impl Play<'_> {
     /// Hands over all that the command did, with the quests and achievements that followed from it.
@@ -24,6 +24,14 @@ impl Play<'_> {
         let earned = self.own.journal.earn(&self.content.achievements);
         events.extend(earned.into_iter().map(|achievement| HeroEvent::Achieved { achievement }));
         Ok(events)
+    }
+
+    /// The city is known to every hero of an account that has joined it.
+    pub fn places(&self) -> Vec<Place> {
+        let known = self.own.journal.places(&self.content.quests);
+        let is_known =
+            |place: &Place| known.contains(place) || (*place == Place::City && self.own.frontier_xp.is_some());
+        Place::ALL.into_iter().filter(is_known).collect()
     }
 
     fn tally(&mut self, event: &HeroEvent) {

@@ -1,8 +1,10 @@
 //! A hero's life in the kingdom, which unites the systems. Each command is a method of [`Play`] that hands one
 //! system's rule the state and tables that it needs, and notes what came of it.
 
+mod agenda;
 mod arena;
 mod career;
+mod clearance;
 mod dealings;
 mod dev;
 mod event;
@@ -21,6 +23,7 @@ mod roaming;
 mod spoils;
 mod training;
 
+pub use agenda::Matter;
 pub use career::{NewHeroRejection, Recruit, enlist, welcome};
 pub use dealings::{Purchase, Sale, Upgrade};
 pub use dev::{NewLevel, ShortcutRejection};

@@ -2,7 +2,7 @@
 
 use super::{HeroEvent, Play};
 use crate::basics::{Fraction, GearSlot, ItemId, Lot, Refusal};
-use crate::belongings::{Order, Potion};
+use crate::belongings::{ItemAmount, Potion};
 use crate::gathering::{self, FieldAction, FindTable};
 use crate::ledger::Sink;
 use crate::training::Discipline;
@@ -104,7 +104,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    pub fn discard(&mut self, order: Order) -> Result<(), Refusal> {
+    pub fn discard(&mut self, order: ItemAmount) -> Result<(), Refusal> {
         let lot = order.checked(self.content.catalogue())?;
         self.belongings().discard(&lot)?;
         self.events.push(HeroEvent::Discarded { lot });

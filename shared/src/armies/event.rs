@@ -2,9 +2,11 @@
 
 use crate::skirmish::Point;
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum BattleOutcome {
     FirstWon,
     SecondWon,
@@ -16,7 +18,7 @@ impl BattleOutcome {
     pub const ALL: [Self; 3] = [Self::FirstWon, Self::SecondWon, Self::Draw];
 
     pub fn id(self) -> &'static str {
-        ["first-won", "second-won", "draw"][self as usize]
+        self.into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Arm, ArmyRules, SOLDIERS};
 use crate::basics::{ClassId, Digest, Faults, Hasher, Name, RaceId, Seed, Stats, is_slug};
-use crate::skirmish::{ENGINE_VERSION, PACE, Point};
+use crate::skirmish::{PACE, Point};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -75,13 +75,8 @@ impl BattleSetup {
     /// Structs are taken apart in full, so that a new field cannot be left out unnoticed.
     pub(super) fn hash(&self, commitment: Digest) -> Digest {
         let Self { seed, content_version, rules, soldiers } = self;
-        let mut hasher = Hasher::new("battle");
-        hasher
-            .number(ENGINE_VERSION)
-            .digest(commitment)
-            .number(seed.0)
-            .text(content_version)
-            .numbers(rules.constants());
+        let mut hasher = Hasher::of_fight("battle", commitment);
+        hasher.number(seed.0).text(content_version).numbers(rules.constants());
         for Soldier { name, race, class, colour, start, health, defence, speed, block_permille, arms } in soldiers {
             start.add_to(hasher.text(name).text(race).text(class).text(colour));
             hasher.numbers([*health, *defence, *speed, *block_permille, arms.len() as u32]);

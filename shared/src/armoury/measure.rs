@@ -3,10 +3,12 @@
 use super::{Armoury, Handling};
 use crate::basics::{Decimal, Fixed};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Measure {
     ActionTime,
     Recovery,
@@ -41,21 +43,7 @@ impl Measure {
     ];
 
     pub fn id(self) -> &'static str {
-        [
-            "action-time",
-            "recovery",
-            "melee-reach",
-            "range",
-            "launch-speed",
-            "stamina-cost",
-            "hit-power",
-            "contact-damage",
-            "area",
-            "contacts",
-            "block-chance",
-            "support",
-            "walk-cost",
-        ][self as usize]
+        self.into()
     }
 
     /// Whether less of it is better.

@@ -2,10 +2,12 @@
 
 use crate::basics::{Faults, StyleId};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Family {
     Melee,
     Thrown,
@@ -20,7 +22,7 @@ impl Family {
     pub const ALL: [Self; 5] = [Self::Melee, Self::Thrown, Self::Launched, Self::Wave, Self::Aura];
 
     pub fn id(self) -> &'static str {
-        ["melee", "thrown", "launched", "wave", "aura"][self as usize]
+        self.into()
     }
 }
 
@@ -48,8 +50,9 @@ pub enum Block {
 }
 
 /// What an action does other than damage.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Support {
     /// Health, by spell.
     Heal,
@@ -65,7 +68,7 @@ pub enum Support {
 
 impl Support {
     pub fn id(self) -> &'static str {
-        ["heal", "refresh", "inspire", "drain", "knock-down"][self as usize]
+        self.into()
     }
 }
 

@@ -66,6 +66,14 @@ impl Hasher {
         hasher
     }
 
+    /// Begins the first hash of a fight. It leaves out the engine's version, which rises while old fights keep their hashes.
+    pub fn of_fight(kind: &str, commitment: Digest) -> Self {
+        const LAYOUT: u32 = 1;
+        let mut hasher = Self::new(kind);
+        hasher.number(LAYOUT).digest(commitment);
+        hasher
+    }
+
     /// Adds eight bytes, the least significant first.
     pub fn number(&mut self, number: impl Into<u64>) -> &mut Self {
         self.0.update(number.into().to_le_bytes());

@@ -2,6 +2,7 @@
 
 use super::{Dice, ItemId};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// The one ladder of rarity. F is Poor.
@@ -25,8 +26,9 @@ impl Grade {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum GearSlot {
     Helmet,
     Armour,
@@ -50,8 +52,7 @@ impl GearSlot {
         [Self::Helmet, Self::Armour, Self::Belt, Self::Pants, Self::Feet, Self::MainHand, Self::OffHand];
 
     pub fn id(self) -> &'static str {
-        ["helmet", "armour", "belt", "pants", "feet", "main-hand", "off-hand", "ring", "amulet", "trinket"]
-            [self as usize]
+        self.into()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Places on the map, and the four ways to leave one.
 
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// A field of the kingdom. `x` runs east and `y` south, both from 0.
@@ -10,8 +11,9 @@ pub struct Position {
     pub y: i32,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Direction {
     North,
     East,
@@ -23,7 +25,7 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     pub fn id(self) -> &'static str {
-        ["north", "east", "south", "west"][self as usize]
+        self.into()
     }
 
     /// So many quarter turns to the right.

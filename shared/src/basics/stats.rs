@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, Index};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Stat {
     Health,
     Damage,
@@ -18,13 +20,7 @@ impl Stat {
     pub const ALL: [Self; 5] = [Self::Health, Self::Damage, Self::Spell, Self::Defence, Self::Agility];
 
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Health => "health",
-            Self::Damage => "damage",
-            Self::Spell => "spell",
-            Self::Defence => "defence",
-            Self::Agility => "agility",
-        }
+        self.into()
     }
 }
 
@@ -91,8 +87,9 @@ impl Index<Stat> for Stats {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Element {
     Physical,
     Fire,
@@ -105,13 +102,7 @@ impl Element {
     pub const ALL: [Self; 5] = [Self::Physical, Self::Fire, Self::Frost, Self::Nature, Self::Shadow];
 
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Physical => "physical",
-            Self::Fire => "fire",
-            Self::Frost => "frost",
-            Self::Nature => "nature",
-            Self::Shadow => "shadow",
-        }
+        self.into()
     }
 }
 

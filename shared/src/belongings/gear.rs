@@ -189,6 +189,9 @@ impl GearTables {
         for form in self.forms.iter() {
             let id = &form.id;
             faults.require(!form.slots.is_empty(), format_args!("form {id}: it fits no slot"));
+            let is_of_the_set = form.slots.iter().all(|slot| GearSlot::SET.contains(slot));
+            faults
+                .require(is_of_the_set, format_args!("form {id}: only the frontier makes rings, amulets and trinkets"));
             faults.within(format_args!("form {id}: weight"), form.weight, 1..=10_000);
             faults.within(format_args!("form {id}: the highest weight"), form.spends.highest(), 1..=1000);
             let is_made = Grade::ALL.into_iter().all(|grade| self.materials_for(form, grade).next().is_some());

@@ -6,10 +6,12 @@ use crate::ledger::{Books, Holder, Pocket, Room, Sink};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::Index;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum LadderKind {
     Bag,
     Kit,
@@ -63,7 +65,7 @@ impl LadderKind {
     pub const ALL: [Self; 3] = [Self::Bag, Self::Kit, Self::Box];
 
     pub fn id(self) -> &'static str {
-        ["bag", "kit", "box"][self as usize]
+        self.into()
     }
 
     pub fn pocket(self) -> Pocket {

@@ -2,6 +2,7 @@
 
 use crate::training::Discipline;
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -29,8 +30,9 @@ pub struct Ware {
 }
 
 /// What a good does. Each says what its power is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Virtue {
     /// Percent more speed.
     Tool,
@@ -70,25 +72,7 @@ pub enum Virtue {
 
 impl Virtue {
     pub fn id(self) -> &'static str {
-        [
-            "tool",
-            "station",
-            "strongbox",
-            "sack",
-            "food",
-            "haste",
-            "thrift",
-            "learning",
-            "plenty",
-            "mastery",
-            "fitting",
-            "healing",
-            "strength",
-            "defence",
-            "piety",
-            "bones",
-            "arrows",
-        ][self as usize]
+        self.into()
     }
 
     /// Whether it works from a citizen's rack, which has one place for each such virtue and skill.

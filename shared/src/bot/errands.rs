@@ -3,12 +3,12 @@
 use super::{Bot, HERO};
 use crate::adventure::{Purchase, Sale, Upgrade};
 use crate::basics::{GearSlot, ItemId, Lot, Position};
-use crate::belongings::{LadderKind, Order, Parcel};
+use crate::belongings::{ItemAmount, LadderKind, Parcel};
 use crate::crafting::{Chain, Recipe, Stock};
 use crate::endpoints::Nothing;
 use crate::endpoints::belongings::CollectWaiting;
 use crate::endpoints::crafting::CraftItem;
-use crate::endpoints::towns::{BuyItem, BuyUpgrade, Deposit, RestAtInn, SellItems};
+use crate::endpoints::towns::{BuyItem, BuyUpgrade, DepositInBank, RestAtInn, SellItems};
 use crate::ledger::{Holder, Pocket};
 use crate::quests::{Feat, Goal};
 
@@ -69,7 +69,7 @@ impl Bot<'_> {
         chains.iter().flat_map(Chain::links).filter(|link| link.missing() > 0).any(|link| {
             let lacking: Vec<_> = link.parts.iter().filter(|part| part.missing() > 0).collect();
             match lacking[..] {
-                [] => self.attempt::<CraftItem>(Order::new(&link.item, link.missing())),
+                [] => self.attempt::<CraftItem>(ItemAmount::new(&link.item, link.missing())),
                 [supply] if supply.parts.is_empty() => self.buy(&supply.item, supply.missing(), None),
                 _ => false,
             }
@@ -90,7 +90,7 @@ impl Bot<'_> {
             let held = |part: &Lot| surplus.get(&part.item).copied().unwrap_or(0);
             match recipe.parts(times).find(|part| part.count > held(part)) {
                 Some(supply) => self.buy(&supply.item, supply.count - held(&supply), None),
-                None => self.attempt::<CraftItem>(Order::new(&recipe.id, times)),
+                None => self.attempt::<CraftItem>(ItemAmount::new(&recipe.id, times)),
             }
         })
     }
@@ -100,7 +100,8 @@ impl Bot<'_> {
         let is_potion = |item: &ItemId| items.get(item).is_some_and(|item| item.potion.is_some());
         let slots = self.play.content.ladders.slots(LadderKind::Bag, &self.play.own.rungs);
         let is_crammed = self.play.books.slots_used(Holder::Hero(HERO, Pocket::Bag)) + FREE_SLOTS > slots.into();
-        let orders = surplus.iter().filter(|(item, _)| !is_potion(item)).map(|(item, &count)| Order::new(item, count));
+        let orders =
+            surplus.iter().filter(|(item, _)| !is_potion(item)).map(|(item, &count)| ItemAmount::new(item, count));
         let (remainders, rest) = orders.partition(|order| self.refines(&order.item));
         self.attempt::<SellItems>(Sale { items: rest })
             || (is_crammed && self.attempt::<SellItems>(Sale { items: remainders }))
@@ -121,7 +122,7 @@ impl Bot<'_> {
 
     fn bank_for_quest(&mut self) -> bool {
         let marbles = self.goal().filter(|goal| goal.feat == Feat::Bank).map(|goal| goal.count.into());
-        self.attempt::<Deposit>(Parcel { marbles, items: Vec::new() })
+        self.attempt::<DepositInBank>(Parcel { marbles, items: Vec::new() })
     }
 
     /// Buys the piece that adds most, of those that it can afford.

@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::adventure::{Forging, Salvage};
 use crate::basics::{GearSlot, Grade};
-use crate::belongings::Order;
+use crate::belongings::ItemAmount;
 use crate::endpoints::forge::{ForgePiece, SalvageGear};
 use crate::quests::Feat;
 
@@ -14,7 +14,7 @@ impl Bot<'_> {
         let spares = self.play.stock().into_iter().filter(|(item, _)| {
             catalogue.find(item).is_ok_and(|piece| piece.gear.is_some() && (piece.worth == 0 || is_asked_for))
         });
-        let items = spares.map(|(item, count)| Order::new(&item, count)).collect();
+        let items = spares.map(|(item, count)| ItemAmount::new(&item, count)).collect();
         self.attempt::<SalvageGear>(Salvage { items })
     }
 

@@ -4,12 +4,14 @@ use super::{City, CityTables, HappeningTables};
 use crate::basics::Faults;
 use crate::training::Discipline;
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 const MAX_VALUE: u32 = 1000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Boon {
     /// In percent.
     Speed,
@@ -55,22 +57,7 @@ pub struct Effects(pub Vec<CityEffect>);
 
 impl Boon {
     pub fn id(self) -> &'static str {
-        [
-            "speed",
-            "double",
-            "halt",
-            "xp",
-            "bank-slots",
-            "homes",
-            "food",
-            "taxes",
-            "prices",
-            "labour",
-            "settlers",
-            "defence",
-            "scouting",
-            "piety",
-        ][self as usize]
+        self.into()
     }
 }
 

@@ -5,6 +5,7 @@ use crate::basics::{Faults, HOUR, HappeningId, RankId, SeasonId, Table, Timestam
 use crate::training::Discipline;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 const SEASON_SECONDS: i64 = 7 * 24 * HOUR;
@@ -24,8 +25,9 @@ pub struct HappeningTables {
     pub tables: BTreeMap<Track, Table<Happening>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Track {
     Weather,
     Fortune,
@@ -113,7 +115,7 @@ pub struct Ongoing {
 
 impl Track {
     pub fn id(self) -> &'static str {
-        ["weather", "fortune", "threat", "hardship"][self as usize]
+        self.into()
     }
 }
 

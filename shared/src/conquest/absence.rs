@@ -1,6 +1,7 @@
 //! Who plays when a player does not: deadlines, missed turns and Away.
 
-use super::{Command, Conquest, Lobby, Order, Seat, Sitter, Wits};
+use super::{Command, Conquest, Lobby, MAX_SEATS, Order, Seat, Sitter, Wits};
+use crate::basics::MINUTE;
 
 /// So many missed turns in a row switch Away on.
 pub const MAX_MISSED: u32 = 3;
@@ -18,6 +19,23 @@ impl Lobby {
         let (board, chair) = (game.board(), &self.chairs[game.board().acting.index()]);
         let is_waiting = |(seat, _)| !board.out.contains(&seat) && !self.chairs[Seat::index(seat)].away;
         board.outcome.is_none() && (chair.hero().is_none() || (chair.away && self.players().any(is_waiting)))
+    }
+
+    /// The time for the turn that has come. The bot's has none.
+    pub fn turn_seconds(&self, game: &Conquest) -> i64 {
+        if self.is_for_the_bot(game) { 0 } else { i64::from(self.terms().deadline_minutes) * MINUTE }
+    }
+
+    /// Plays the turn that is due, and the bot's that follow it within one round of the table.
+    pub fn play_due_turns(&mut self, game: &mut Conquest) {
+        if game.board().outcome.is_none() {
+            self.play_due_turn(game);
+        }
+        for _ in 1..MAX_SEATS {
+            if self.is_for_the_bot(game) {
+                self.play_due_turn(game);
+            }
+        }
     }
 
     /// Plays the turn that is due. One that its player has begun is only ended.

@@ -4,6 +4,7 @@ use super::fog::Lore;
 use super::{Building, Price, Seat, Tile, Troop, Unit, UnitId};
 use crate::basics::{Digest, ResearchId, UnitKindId};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// What a building trains.
@@ -72,9 +73,10 @@ impl Realm {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = ConquestEnding)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Ending {
     /// One team is left.
     Conquest,
@@ -85,7 +87,7 @@ pub enum Ending {
 
 impl Ending {
     pub fn id(self) -> &'static str {
-        ["conquest", "vents", "score"][self as usize]
+        self.into()
     }
 }
 

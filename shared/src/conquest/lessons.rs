@@ -1,8 +1,10 @@
 //! The lessons of a guided first match. Each is learned by giving its order, in any order.
 
 use super::Order;
+use strum_macros::IntoStaticStr;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Lesson {
     Move,
     Build,
@@ -32,9 +34,7 @@ impl Lesson {
     ];
 
     pub fn id(self) -> &'static str {
-        let ids =
-            ["move", "build", "train", "end-turn", "queue", "fortify", "harvest", "attack", "research", "conquer"];
-        ids[self as usize]
+        self.into()
     }
 
     /// The first that a player's `orders` have not taught, and its number from 1.

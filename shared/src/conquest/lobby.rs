@@ -65,6 +65,8 @@ pub struct Chair {
     pub away: bool,
     /// The turns in a row that ran out without an order.
     pub missed: u32,
+    /// Of two players, the one who sat down first has the lower number.
+    pub arrival: u32,
 }
 
 impl Chair {
@@ -113,8 +115,15 @@ impl Lobby {
         within("seaPercent", world.sea_percent, SEA_PERCENTS)?;
         let max = world.size.max_seats();
         within("seats", seats, 2..=max).map_err(|_| LobbyRejection::Seats { max })?;
-        let chair =
-            |(team, faction)| Chair { sitter: Sitter::Open, faction, team, ballot: None, away: false, missed: 0 };
+        let chair = |(team, faction)| Chair {
+            sitter: Sitter::Open,
+            faction,
+            team,
+            ballot: None,
+            away: false,
+            missed: 0,
+            arrival: 0,
+        };
         let factions = tables.factions.iter().map(|faction| faction.id.clone()).cycle();
         Ok(Self { world, chairs: (0..seats as u8).zip(factions).map(chair).collect() })
     }
@@ -124,17 +133,22 @@ impl Lobby {
         (0..).map(Seat).zip(&self.chairs).filter_map(|(seat, chair)| Some((seat, chair.hero()?)))
     }
 
-    /// The first player. So a match has a host for as long as it has players.
-    pub fn host(&self) -> Option<Seat> {
-        self.players().next().map(|(seat, _)| seat)
+    /// Those who hear what `speaker` says.
+    pub fn audience(&self, speaker: Seat, to_team: bool) -> impl Iterator<Item = (Seat, HeroId)> {
+        let team = |seat: Seat| self.chairs[seat.index()].team;
+        self.players().filter(move |&(seat, _)| !to_team || team(seat) == team(speaker))
     }
 
-    /// A newcomer sits behind the host if there is room, and so does not become the host.
+    /// The player who has sat longest. So a match has a host for as long as it has players.
+    pub fn host(&self) -> Option<Seat> {
+        self.players().map(|(seat, _)| seat).min_by_key(|seat| self.chairs[seat.index()].arrival)
+    }
+
     pub fn join(&mut self, hero_id: HeroId) -> Result<Seat, LobbyRejection> {
-        let open = (0..).map(Seat).zip(&self.chairs).filter(|(_, chair)| chair.sitter == Sitter::Open);
-        let seat =
-            open.map(|(seat, _)| seat).min_by_key(|&seat| Some(seat) < self.host()).ok_or(LobbyRejection::Full)?;
-        self.chairs[seat.index()].sitter = Sitter::Player { hero_id };
+        let arrival = self.chairs.iter().map(|chair| chair.arrival).max().unwrap_or(0).saturating_add(1);
+        let mut chairs = (0..).map(Seat).zip(&mut self.chairs);
+        let (seat, chair) = chairs.find(|(_, chair)| chair.sitter == Sitter::Open).ok_or(LobbyRejection::Full)?;
+        (chair.sitter, chair.arrival) = (Sitter::Player { hero_id }, arrival);
         Ok(seat)
     }
 

@@ -3,6 +3,7 @@
 use super::{Tile, UnitStats};
 use crate::basics::{BuildingId, UnitKindId};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// A place at the table, counted from 0.
@@ -23,9 +24,10 @@ impl Seat {
 pub struct UnitId(pub u32);
 
 /// What a promotion adds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = UnitPerk)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Perk {
     Strike,
     Vigour,
@@ -36,7 +38,7 @@ impl Perk {
     pub const ALL: [Self; 3] = [Self::Strike, Self::Vigour, Self::Swift];
 
     pub fn id(self) -> &'static str {
-        ["strike", "vigour", "swift"][self as usize]
+        self.into()
     }
 }
 
@@ -82,9 +84,10 @@ impl Unit {
 }
 
 /// Why a queued order waits for its owner.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[schema(as = PlanPause)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Pause {
     NewHostile,
     HostileNears,
@@ -95,7 +98,7 @@ pub enum Pause {
 
 impl Pause {
     pub fn id(self) -> &'static str {
-        ["new-hostile", "hostile-nears", "attack-seen", "no-way", "cannot-build"][self as usize]
+        self.into()
     }
 }
 

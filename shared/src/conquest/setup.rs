@@ -3,15 +3,17 @@
 use super::{ConquestTables, Globe, SEA_PERCENTS, Seat, WorldSettings};
 use crate::basics::{FactionId, Faults};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 pub const MAX_SEATS: u32 = 8;
 const MAX_ROUNDS: u32 = 500;
 
 /// How a match is won before its last round.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = ConquestGoal)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Goal {
     /// A seat is out when it has no settlement.
     Conquest,
@@ -25,7 +27,7 @@ impl Goal {
     pub const ALL: [Self; 3] = [Self::Conquest, Self::Capitals, Self::Vents];
 
     pub fn id(self) -> &'static str {
-        ["conquest", "capitals", "vents"][self as usize]
+        self.into()
     }
 }
 

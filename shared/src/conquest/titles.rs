@@ -2,11 +2,13 @@
 
 use super::{Conquest, Ending, Goal, Seat};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = ConquestTitle)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Title {
     /// For being the last team in.
     Conqueror,
@@ -22,7 +24,7 @@ impl Title {
     pub const ALL: [Self; 4] = [Self::Conqueror, Self::Kingbreaker, Self::Ventlord, Self::Regent];
 
     pub fn id(self) -> &'static str {
-        ["conqueror", "kingbreaker", "ventlord", "regent"][self as usize]
+        self.into()
     }
 }
 

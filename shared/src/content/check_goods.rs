@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 impl Content {
     pub(super) fn check_goods(&self, faults: &mut Faults) {
-        self.trade.check(faults);
+        self.commerce.check(faults);
         self.ladders.check(faults);
         self.wages.check(faults);
         self.check_items(faults);

@@ -24,7 +24,7 @@ use crate::parties::PartyTables;
 use crate::quests::{Achievement, Quest};
 use crate::raids::RaidTables;
 use crate::rolls::RollTables;
-use crate::towns::{TradeRules, Vendor};
+use crate::towns::{CommerceRules, Vendor};
 use crate::trades::{Family, Series, TradeTables, WareTables};
 use crate::training::Training;
 use crate::world::{FieldType, HomelandRing, Map, Recovery, Stakes, Town};
@@ -75,7 +75,7 @@ files! {
     gear: Gear = "gear.toml" { gear: GearTables }
     gathering: Gathering = "gathering.toml" { find_tables: Vec<FindTable> }
     recipes: Recipes = "recipes.toml" { crafts: Table<Craft>, recipes: Table<Recipe> }
-    towns: Towns = "towns.toml" { vendors: Table<Vendor>, trade: TradeRules, ladders: Ladders }
+    towns: Towns = "towns.toml" { vendors: Table<Vendor>, commerce: CommerceRules, ladders: Ladders }
     arena: Arena = "arena.toml" { arena: ArenaRules }
     training: Curve = "training.toml" { training: Training }
     homestead: Homestead = "homestead.toml" { homestead: HomesteadTables }
@@ -134,7 +134,7 @@ fn assemble(files: Files) -> (Content, WareTables) {
     let Land { start, homeland, towns, rows } = files.land;
     let Rules { growth, duel, recovery, stakes, wages } = files.rules;
     let Recipes { crafts, recipes } = files.recipes;
-    let Towns { vendors, trade, ladders } = files.towns;
+    let Towns { vendors, commerce, ladders } = files.towns;
     let Quests { quests, achievements } = files.quests;
     let Wares { series, families } = files.wares;
     let content = Content {
@@ -154,7 +154,7 @@ fn assemble(files: Files) -> (Content, WareTables) {
         crafts,
         recipes,
         vendors,
-        trade,
+        commerce,
         ladders,
         quests,
         achievements,

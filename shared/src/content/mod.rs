@@ -35,7 +35,7 @@ use crate::parties::PartyTables;
 use crate::quests::{Achievement, Quest};
 use crate::raids::RaidTables;
 use crate::rolls::{RollTables, Roller};
-use crate::towns::{Market, TownRejection, TradeRules, Vendor};
+use crate::towns::{CommerceRules, Market, TownRejection, Vendor};
 use crate::trades::TradeTables;
 use crate::training::Training;
 use crate::world::{FieldType, Kingdom, Map, Recovery, Stakes, Town};
@@ -76,7 +76,7 @@ pub struct Content {
     pub recipes: Table<Recipe>,
     #[schema(value_type = Vec<Vendor>)]
     pub vendors: Table<Vendor>,
-    pub trade: TradeRules,
+    pub commerce: CommerceRules,
     pub ladders: Ladders,
     /// In the order in which they come.
     #[schema(value_type = Vec<Quest>)]
@@ -134,7 +134,7 @@ impl Content {
             hunts,
             ..
         } = self;
-        let (kingdom, trade) = (self.kingdom(), self.trade);
+        let (kingdom, commerce) = (self.kingdom(), self.commerce);
         Economy {
             items,
             gear,
@@ -144,7 +144,7 @@ impl Content {
             vendors,
             ladders,
             kingdom,
-            trade,
+            commerce,
             wages,
             homestead,
             mine,
@@ -177,7 +177,7 @@ impl Content {
     /// The market of the town at `position`.
     pub fn market(&self, position: Position) -> Result<Market<'_>, TownRejection> {
         let town = self.kingdom().town_at(position).ok_or(TownRejection::NotInTown)?;
-        Ok(Market { town, vendors: &self.vendors, rules: self.trade })
+        Ok(Market { town, vendors: &self.vendors, rules: self.commerce })
     }
 
     pub fn stats_of(&self, hero: &Hero, outfit: &Outfit) -> Stats {

@@ -4,13 +4,13 @@
 //! be left out unnoticed.
 
 use super::recording::Choice;
-use super::{Action, Board, Condition, ENGINE_VERSION, Fighter, Flask, Identity, Outcome, Setup, Stack};
+use super::{Action, Board, Condition, Fighter, Flask, Identity, Outcome, Setup, Stack};
 use crate::basics::{Digest, Hasher, Profile, Stat};
 
 pub fn of_setup(setup: &Setup, commitment: Digest) -> Digest {
     let Setup { rules, fighters, scenery } = setup;
-    let mut hasher = Hasher::new("duel");
-    hasher.number(ENGINE_VERSION).digest(commitment).text(scenery);
+    let mut hasher = Hasher::of_fight("duel", commitment);
+    hasher.text(scenery);
     for value in rules.constants() {
         hasher.number(value);
     }

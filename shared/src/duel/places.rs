@@ -4,10 +4,12 @@ use super::MAX_ACTIONS;
 use crate::basics::Dice;
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Side {
     Left,
     Right,
@@ -17,7 +19,7 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
     pub fn id(self) -> &'static str {
-        ["left", "right"][self]
+        self.into()
     }
 
     pub fn other(self) -> Self {

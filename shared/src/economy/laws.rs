@@ -58,7 +58,8 @@ impl Economy<'_> {
 
     /// Takes each thing at the least that it costs in any town, bought or crafted from what is bought.
     fn nothing_pays_without_visits(self, broken: &mut Faults) {
-        let markets = self.kingdom.towns.iter().map(|town| Market { town, vendors: self.vendors, rules: self.trade });
+        let markets =
+            self.kingdom.towns.iter().map(|town| Market { town, vendors: self.vendors, rules: self.commerce });
         let asked = |id: &ItemId| {
             let selling = markets.clone().filter(|market| market.seller_of(id).is_some());
             selling.map(|market| market.price(&self.items[id])).min()

@@ -23,7 +23,7 @@ use crate::gathering::FindTable;
 use crate::homestead::HomesteadTables;
 use crate::hunts::Lair;
 use crate::mine::Mine;
-use crate::towns::{TradeRules, Vendor};
+use crate::towns::{CommerceRules, Vendor};
 use crate::world::Kingdom;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -60,7 +60,7 @@ pub struct Economy<'a> {
     pub vendors: &'a Table<Vendor>,
     pub ladders: &'a Ladders,
     pub kingdom: Kingdom<'a>,
-    pub trade: TradeRules,
+    pub commerce: CommerceRules,
     pub wages: &'a Wages,
     pub homestead: &'a HomesteadTables,
     pub mine: &'a Mine,
@@ -104,7 +104,7 @@ impl Economy<'_> {
         let found = self.visits_to_find();
         let mut efforts = BTreeMap::new();
         for item in self.items.iter().filter(|item| self.recipes.get(&item.id).is_none()) {
-            let outlay = (u64::from(item.worth) * u64::from(self.trade.markup_percent)).div_ceil(100);
+            let outlay = (u64::from(item.worth) * u64::from(self.commerce.markup_percent)).div_ceil(100);
             let bought = self.sellers(&item.id).next().map(|_| Effort { outlay, ..Effort::default() });
             let effort = found.get(&item.id).map(|&visits| Effort { visits, ..Effort::default() }).or(bought);
             efforts.extend(effort.map(|effort| (item.id.clone(), effort)));

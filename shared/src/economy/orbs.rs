@@ -81,7 +81,8 @@ impl Economy<'_> {
 
     /// In millionths.
     fn orbs_a_marble(self) -> u64 {
-        let markets = self.kingdom.towns.iter().map(|town| Market { town, vendors: self.vendors, rules: self.trade });
+        let markets =
+            self.kingdom.towns.iter().map(|town| Market { town, vendors: self.vendors, rules: self.commerce });
         let offers = markets.flat_map(|market| {
             let pieces = self.items.iter().filter(move |it| it.gear.is_some() && market.seller_of(&it.id).is_some());
             pieces.map(move |piece| (self.forge.salvage_hundredths(piece.grade), market.price(piece).max(1)))

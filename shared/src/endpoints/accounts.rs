@@ -228,7 +228,7 @@ endpoint! {
     /// Trade the refresh cookie for a new access token and a new cookie.
     /// The old cookie works for 30 more seconds, so that several tabs can refresh at once. Using it after that ends
     /// the session, because someone else must have a copy.
-    Refresh: Post "/api/auth/refresh" in "accounts" {
+    RefreshSession: Post "/api/auth/refresh" in "accounts" {
         access: Access::Public,
         id: (),
         input: Nothing,
@@ -252,7 +252,7 @@ endpoint! {
 endpoint! {
     /// Set a new password with the recovery code, and sign in.
     /// Ends every other session, revokes every personal token, and replaces the code.
-    Recover: Post "/api/auth/recover" in "accounts" {
+    RecoverAccount: Post "/api/auth/recover" in "accounts" {
         access: Access::Public,
         id: (),
         input: AccountRecovery,

@@ -51,11 +51,6 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    /// Whether a challenge or a round waits for an answer from `hero`.
-    pub fn waits_for(&self, hero: HeroId) -> bool {
-        self.challenges.iter().any(|challenge| challenge.from.id != hero) || self.bouts.iter().any(|bout| bout.awaited)
-    }
-
     /// Whether a live bout of `hero` may begin at any moment, without their doing.
     pub fn awaits_live_bout(&self, hero: HeroId) -> bool {
         let is_own_and_live = |challenge: &ChallengeView| challenge.from.id == hero && !challenge.terms.correspondence;
@@ -117,7 +112,7 @@ pub struct ListingPage {
 
 endpoint! {
     /// Get a hero's place in the arena: rating, queue, challenges and bouts.
-    GetLobby: Get "/api/heroes/{id}/arena" in "arena" {
+    GetArenaLobby: Get "/api/heroes/{id}/arena" in "arena" {
         access: Access::Owner(Scope::Read),
         id: HeroId,
         input: Nothing,

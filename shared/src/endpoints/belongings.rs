@@ -6,7 +6,9 @@ use crate::adventure::{
     Drink, DrinkRejection, Equip, GearRejection, Gift, GiftRejection, HealthRejection, Play, Unequip,
 };
 use crate::basics::{AmountRejection, HeroId, ItemId, Lot};
-use crate::belongings::{BelongingsRejection, Item, ItemRejection, LadderKind, Order, OrderRejection, Outfit, Rungs};
+use crate::belongings::{
+    BelongingsRejection, Item, ItemAmount, ItemListRejection, ItemRejection, LadderKind, Outfit, Rungs,
+};
 use crate::hero::Busy;
 use crate::ledger::{Asset, Books, Holder, Pocket, TransferRejection};
 use serde::{Deserialize, Serialize};
@@ -136,7 +138,7 @@ deed! {
     /// Throw something away for good.
     DiscardItem: "/api/heroes/{id}/discard" in "belongings" {
         scope: Trade,
-        input: Order,
+        input: ItemAmount,
         rule: |play, input| play.discard(input),
         rejections: [ItemRejection, AmountRejection],
     }
@@ -160,6 +162,6 @@ endpoint! {
         id: HeroId,
         input: Gift,
         reply: 200 Progress,
-        rejections: [Busy, GiftRejection, ItemRejection, AmountRejection, OrderRejection, TransferRejection],
+        rejections: [Busy, GiftRejection, ItemRejection, AmountRejection, ItemListRejection, TransferRejection],
     }
 }

@@ -52,7 +52,7 @@ pub struct Mute {
 
 endpoint! {
     /// Say something to everyone.
-    Say: Post "/api/heroes/{id}/chat" in "chat" {
+    SayInChat: Post "/api/heroes/{id}/chat" in "chat" {
         access: Access::Owner(Scope::Play),
         id: HeroId,
         input: NewMessage,

@@ -3,7 +3,7 @@
 use super::standings::HeroCard;
 use super::{Access, PageQuery, Scope};
 use crate::basics::{Amount, AmountRejection, BuildingId, ItemId, PartyId, TradeId};
-use crate::belongings::{ItemRejection, Order, OrderRejection, Parcel};
+use crate::belongings::{ItemAmount, ItemListRejection, ItemRejection, Parcel};
 use crate::city::{Tidings, WorksRejection};
 use crate::trades::Task;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub struct Contribution {
     pub marbles: Option<Amount>,
     #[serde(default)]
     #[schema(max_items = 100)]
-    pub items: Vec<Order>,
+    pub items: Vec<ItemAmount>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -74,7 +74,7 @@ errand! {
             let offer = outing.hoard_of(&given.parcel())?;
             outing.command(|worker, name| worker.fund(&given.building, &offer, name))
         },
-        rejections: [WorksRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [WorksRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -88,7 +88,7 @@ errand! {
             let offer = outing.hoard_of(&allotted.parcel())?;
             outing.command(|worker, name| worker.allot(&allotted.building, &offer, name))
         },
-        rejections: [WorksRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [WorksRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -99,7 +99,7 @@ errand! {
         scope: Trade,
         input: Parcel,
         rule: |outing, parcel| outing.hoard_of(&parcel).and_then(|goods| outing.command(|worker, name| worker.donate(goods, name))),
-        rejections: [OrderRejection, ItemRejection, AmountRejection],
+        rejections: [ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -115,7 +115,7 @@ errand! {
 
 endpoint! {
     /// List the citizens and what each is doing, the newest account first.
-    GetRoster: Get "/api/city/roster" in "city" {
+    ListCitizens: Get "/api/city/roster" in "city" {
         access: Access::Owner(Scope::Read),
         id: (),
         input: PageQuery,
@@ -127,7 +127,7 @@ endpoint! {
 endpoint! {
     /// Read the city's chronicle, newest first.
     /// It reaches back as far as the server keeps history.
-    GetChronicle: Get "/api/city/chronicle" in "city" {
+    ReadChronicle: Get "/api/city/chronicle" in "city" {
         access: Access::Owner(Scope::Read),
         id: (),
         input: PageQuery,

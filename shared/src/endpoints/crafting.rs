@@ -1,7 +1,7 @@
 //! Crafting.
 
 use crate::basics::AmountRejection;
-use crate::belongings::{ItemRejection, Order};
+use crate::belongings::{ItemAmount, ItemRejection};
 use crate::crafting::CraftRejection;
 
 deed! {
@@ -9,7 +9,7 @@ deed! {
     /// Either the whole amount is made or none.
     CraftItem: "/api/heroes/{id}/craft" in "crafting" {
         scope: Play,
-        input: Order,
+        input: ItemAmount,
         rule: |play, input| play.craft(input),
         rejections: [CraftRejection, ItemRejection, AmountRejection],
     }

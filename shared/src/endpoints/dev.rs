@@ -6,7 +6,7 @@ use super::refusals::AccessRejection;
 use super::{Access, Nothing, Scope};
 use crate::adventure::{NewLevel, ShortcutRejection};
 use crate::basics::{AccountId, AmountRejection, HeroId, MonsterId, Position, Timestamp};
-use crate::belongings::{ItemRejection, OrderRejection, Parcel};
+use crate::belongings::{ItemListRejection, ItemRejection, Parcel};
 use crate::hero::Busy;
 use crate::world::WalkRejection;
 use serde::{Deserialize, Serialize};
@@ -111,6 +111,6 @@ deed! {
         scope: Play,
         input: Parcel,
         rule: |play, parcel| play.conjure(parcel),
-        rejections: [OrderRejection, ItemRejection, AmountRejection],
+        rejections: [ItemListRejection, ItemRejection, AmountRejection],
     }
 }

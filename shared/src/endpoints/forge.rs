@@ -2,7 +2,7 @@
 
 use crate::adventure::{Forging, Salvage};
 use crate::basics::AmountRejection;
-use crate::belongings::{ItemRejection, OrderRejection};
+use crate::belongings::{ItemListRejection, ItemRejection};
 use crate::forge::{CommissionRejection, SalvageRejection};
 use crate::towns::TownRejection;
 
@@ -24,6 +24,6 @@ deed! {
         scope: Trade,
         input: Salvage,
         rule: |play, input| play.salvage(input),
-        rejections: [TownRejection, SalvageRejection, ItemRejection, OrderRejection, AmountRejection],
+        rejections: [TownRejection, SalvageRejection, ItemRejection, ItemListRejection, AmountRejection],
     }
 }

@@ -17,7 +17,7 @@ use crate::homestead::Grounds;
 use crate::hunts::Bounties;
 use crate::ledger::{Holder, Pocket};
 use crate::mine::{Digs, Entrance};
-use crate::quests::{Journal, QuestProgress};
+use crate::quests::{Journal, Place, QuestProgress};
 use crate::towns::{Receipt, Receipts};
 use crate::training::Discipline;
 use crate::world::QuietFields;
@@ -69,6 +69,8 @@ pub struct HeroView {
     pub receipts: Receipts,
     /// The current quest, until all are done.
     pub quest: Option<QuestProgress>,
+    /// Those that the quests have introduced, or that the hero has found. The others are open all the same.
+    pub places: Vec<Place>,
     pub today: Day,
     /// Whether the account has joined the frontier's city.
     pub is_citizen: bool,
@@ -118,6 +120,7 @@ impl HeroView {
             belongings: BelongingsView::new(play),
             receipts: receipts.clone(),
             quest: journal.quest_progress(&play.content.quests),
+            places: play.places(),
             today: play.today,
             is_citizen: play.own.frontier_xp.is_some(),
             training: Discipline::ALL.map(|discipline| (discipline, proficiency(discipline))).into(),

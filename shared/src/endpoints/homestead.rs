@@ -3,7 +3,7 @@
 use super::{Access, Nothing};
 use crate::adventure::{Build, Consignment, HealthRejection, Plant, Tend};
 use crate::basics::{AmountRejection, HeroId, Position};
-use crate::belongings::{ItemRejection, OrderRejection};
+use crate::belongings::{ItemListRejection, ItemRejection};
 use crate::homestead::{BuildRejection, HomeRejection, PlotRejection, SettleRejection};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -104,7 +104,7 @@ deed! {
         scope: Play,
         input: Consignment,
         rule: |play, input| play.store(input),
-        rejections: [HomeRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [HomeRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -114,6 +114,6 @@ deed! {
         scope: Play,
         input: Consignment,
         rule: |play, input| play.retrieve(input),
-        rejections: [HomeRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [HomeRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }

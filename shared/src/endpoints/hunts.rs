@@ -1,12 +1,14 @@
 //! Beginning a hunt, playing it step by step, and its records. docs/hunts.md describes the socket for playing it live.
 
 use super::heroes::Progress;
+use super::refusals::InputRejection;
 use super::standings::HeroCard;
 use super::{Access, Nothing, PageQuery, Scope};
-use crate::basics::{ClassId, Digest, HeroId, HuntId, LairId, Problem, Timestamp};
+use crate::basics::{ClassId, Digest, HeroId, HuntId, LairId, Problem, Refusal, Rejection, Timestamp};
 use crate::hero::Busy;
 use crate::hunts::{
-    Fray, HuntCommand, HuntEvent, HuntOutcome, HuntRejection, HuntSetup, HuntSpoils, LairRejection, TimingRejection,
+    Fray, Hunt, HuntCommand, HuntEvent, HuntOutcome, HuntRejection, HuntSetup, HuntSpoils, LairRejection,
+    TimingRejection,
 };
 use crate::replay::HuntReplay;
 use crate::skirmish::Timed;
@@ -16,10 +18,11 @@ use utoipa::ToSchema;
 pub const SOCKET_PATH: &str = "/api/hunts/{id}/socket";
 /// The places on a board.
 pub const BOARD_PLACES: u64 = 20;
-/// A hunt that goes on after more pauses than this counts as stepped.
+/// A hunt that goes on after more pauses than this counts as assisted.
 pub const MAX_PAUSES: u32 = 5;
 /// The most ticks that one step plays.
 pub const MAX_STEP_TICKS: u32 = 20;
+pub const MAX_STEP_COMMANDS: u32 = 100;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(untagged, expecting = "the class of a hireling, or the id of a hero")]
@@ -48,7 +51,7 @@ pub struct HuntView {
     /// How often a socket has set it going.
     pub runs: u32,
     /// Whether it was played by steps, or went on after more than five pauses.
-    pub stepped: bool,
+    pub assisted: bool,
     pub setup: HuntSetup,
     pub fray: Fray,
     pub spoils: Option<HuntSpoils>,
@@ -111,7 +114,7 @@ pub struct BoardQuery {
     pub lair: LairId,
     /// Hunts that were played by steps or often paused have a board of their own, since they had time to think.
     #[serde(default)]
-    pub stepped: bool,
+    pub assisted: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -151,6 +154,32 @@ rejections! {
         Unreadable = (400, "hunt-message-unreadable", "That is not a message of a hunt."),
         Silent { seconds: u64 } = (408, "hunt-silent", "Nothing came for {seconds} s, so the hunt is paused."),
         Flood { max: u32 } = (429, "hunt-socket-flood", "More than {max} messages came in a second, so the hunt is paused."),
+    }
+}
+
+impl HuntStep {
+    /// A command that the hunt refuses is passed over, and listed.
+    pub fn play(&self, hunt: &mut Hunt) -> Result<(Vec<HuntEvent>, Vec<RefusedCommand>), Refusal> {
+        let ticks = InputRejection::unless_within("ticks", self.ticks, 1..=MAX_STEP_TICKS)?;
+        InputRejection::unless_within("commands", self.commands.len() as u32, 0..=MAX_STEP_COMMANDS)?;
+        let first = hunt.fray().tick;
+        if self.tick != first {
+            return Err(StepRejection::Stale { tick: first }.into());
+        }
+        match self.commands.iter().find(|timed| !(first..first + ticks).contains(&timed.tick)) {
+            Some(timed) if timed.tick < first => return Err(TimingRejection::Late { tick: first }.into()),
+            Some(_) => return Err(TimingRejection::Early { tick: first }.into()),
+            None => {}
+        }
+        let (mut events, mut refused) = (Vec::new(), Vec::new());
+        for tick in first..first + ticks {
+            for (place, timed) in (0..).zip(&self.commands).filter(|(_, timed)| timed.tick == tick) {
+                let refusal = hunt.command(timed.command, &mut events).err();
+                refused.extend(refusal.map(|why| RefusedCommand { place, problem: why.to_problem() }));
+            }
+            hunt.step(&mut events);
+        }
+        Ok((events, refused))
     }
 }
 
@@ -216,7 +245,7 @@ endpoint! {
 endpoint! {
     /// Get the best times of a lair.
     /// Each hero's fastest win, the fastest 20 first.
-    GetHuntBoard: Get "/api/hunt-board" in "hunts" {
+    GetHuntBoard: Get "/api/lairs/leaderboard" in "hunts" {
         access: Access::Public,
         id: (),
         input: BoardQuery,

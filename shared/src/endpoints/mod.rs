@@ -82,6 +82,7 @@ macro_rules! errand {
 }
 
 pub mod accounts;
+pub mod agenda;
 pub mod arena;
 pub mod armoury;
 pub mod belongings;
@@ -126,6 +127,7 @@ use crate::basics::{ChallengeId, DuelId, HeroId, HuntId, MatchId, ProblemKind, R
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::any::TypeId;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 pub trait Endpoint: 'static {
@@ -208,8 +210,9 @@ pub enum Access {
 }
 
 /// What a token may do.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Scope {
     /// Look at the account, its heroes and their duels.
     Read,
@@ -227,12 +230,7 @@ impl Scope {
     pub const PERSONAL: [Self; 3] = [Self::Read, Self::Play, Self::Trade];
 
     pub fn id(self) -> &'static str {
-        match self {
-            Self::Read => "read",
-            Self::Play => "play",
-            Self::Trade => "trade",
-            Self::Account => "account",
-        }
+        self.into()
     }
 }
 

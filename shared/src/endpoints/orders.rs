@@ -1,9 +1,9 @@
 //! The board of work orders.
 
 use super::frontier::OrderView;
-use super::{Access, Nothing, PageQuery, Scope};
+use super::{Access, PageQuery, Scope};
 use crate::basics::{Amount, AmountRejection, HeroId, OrderId};
-use crate::belongings::{ItemRejection, OrderRejection};
+use crate::belongings::{ItemListRejection, ItemRejection};
 use crate::frontier::{JobRejection, NewOrder};
 use crate::orders::BoardRejection;
 use crate::trades::{Assignment, Task};
@@ -40,11 +40,6 @@ pub struct OrderPage {
     pub next: Option<i64>,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-pub struct OrderNotices {
-    pub orders: Vec<OrderId>,
-}
-
 endpoint! {
     /// List the open orders, newest first.
     ListOrders: Get "/api/heroes/{id}/orders" in "orders" {
@@ -56,17 +51,6 @@ endpoint! {
     }
 }
 
-endpoint! {
-    /// List the orders that the hero could fill or claim now.
-    ListOrderNotices: Get "/api/heroes/{id}/orders/notices" in "orders" {
-        access: Access::Owner(Scope::Read),
-        id: HeroId,
-        input: Nothing,
-        reply: 200 OrderNotices,
-        rejections: [],
-    }
-}
-
 errand! {
     /// Post an order.
     /// Its reward and its reagents leave the bank, and what is left of them comes back when it is filled, cancelled or expires.
@@ -74,7 +58,7 @@ errand! {
         scope: Trade,
         input: NewOrder,
         rule: |outing, order| outing.command(|worker, name| worker.post(order, name)),
-        rejections: [BoardRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [BoardRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 

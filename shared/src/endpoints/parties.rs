@@ -27,7 +27,7 @@ pub struct Descent {
 pub struct Hiring {
     /// How many in all.
     #[schema(maximum = 3, example = 1)]
-    pub townsfolk: u32,
+    pub hirelings: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -83,7 +83,7 @@ endpoint! {
 errand! {
     /// Tag into another citizen's party, from its next fight on.
     /// Its fight becomes the account's job. A dungeon can be joined until its run begins, and the job goes on meanwhile.
-    TagIn: "/api/heroes/{id}/party/join" in "parties" {
+    JoinParty: "/api/heroes/{id}/party/join" in "parties" {
         scope: Play,
         input: ChosenParty,
         rule: |outing, chosen| outing.tag_in(chosen.party),
@@ -108,7 +108,7 @@ errand! {
     HireTownsfolk: "/api/heroes/{id}/party/hire" in "parties" {
         scope: Play,
         input: Hiring,
-        rule: |outing, hiring| outing.hire(hiring.townsfolk),
+        rule: |outing, hiring| outing.hire(hiring.hirelings),
         rejections: [PartyRejection],
     }
 }

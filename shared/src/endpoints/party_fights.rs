@@ -48,6 +48,7 @@ pub struct PartyView {
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
+#[schema(as = PartyLook)]
 pub struct Look {
     /// The abilities that are to be left to the player's hands while they watch. Without it, the choice stays as it was.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -72,6 +73,7 @@ pub struct Press {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(example = json!({ "fight": 1, "at": { "enemy": 0 } }))]
+#[schema(as = PartyAim)]
 pub struct Aim {
     pub fight: u64,
     pub at: Unit,

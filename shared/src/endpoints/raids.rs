@@ -52,7 +52,7 @@ errand! {
 endpoint! {
     /// Get the replay file of the latest raid's battle.
     /// Check it with `sandglass replay verify`.
-    GetRaidReplay: Get "/api/city/raid/replay" in "city" {
+    GetRaidReplay: Get "/api/city/raids/latest/replay" in "city" {
         access: Access::Owner(Scope::Read),
         id: (),
         input: Nothing,

@@ -68,14 +68,14 @@ rejections! {
 rejections! {
     pub enum PinRejection {
         TooMany { max: u32 } = (409, "too-many-pins", "A hero can have at most {max} replays pinned."),
-        InArena = (409, "always-kept", "A replay from the arena is always kept."),
+        InArena = (409, "always-kept", "A replay from the arena needs no pin. It is kept once a round has been fought."),
     }
 }
 
 endpoint! {
     /// Get the replay file of a finished duel.
     /// Check it with `sandglass replay verify`.
-    GetReplay: Get "/api/duels/{id}/replay" in "replays" {
+    GetDuelReplay: Get "/api/duels/{id}/replay" in "replays" {
         access: Access::Public,
         id: DuelId,
         input: Nothing,

@@ -3,7 +3,7 @@
 use super::Nothing;
 use crate::adventure::{HealthRejection, Purchase, Sale, Upgrade};
 use crate::basics::AmountRejection;
-use crate::belongings::{BelongingsRejection, ItemRejection, LadderRejection, Order, OrderRejection, Parcel};
+use crate::belongings::{BelongingsRejection, ItemAmount, ItemListRejection, ItemRejection, LadderRejection, Parcel};
 use crate::towns::{TownRejection, VendorRejection};
 
 deed! {
@@ -24,7 +24,7 @@ deed! {
         scope: Trade,
         input: Sale,
         rule: |play, input| play.sell(input),
-        rejections: [TownRejection, VendorRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [TownRejection, VendorRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -33,7 +33,7 @@ deed! {
     /// The hero's `receipts` list it until they walk on.
     BuyBack: "/api/heroes/{id}/buy-back" in "towns" {
         scope: Trade,
-        input: Order,
+        input: ItemAmount,
         rule: |play, input| play.buy_back(input),
         rejections: [TownRejection, VendorRejection, ItemRejection, AmountRejection],
     }
@@ -41,21 +41,21 @@ deed! {
 
 deed! {
     /// Put marbles into the bank, or items into the deposit box.
-    Deposit: "/api/heroes/{id}/deposit" in "towns" {
+    DepositInBank: "/api/heroes/{id}/deposit" in "towns" {
         scope: Play,
         input: Parcel,
         rule: |play, input| play.deposit(input),
-        rejections: [TownRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [TownRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
 deed! {
     /// Take marbles out of the bank, or items out of the deposit box.
-    Withdraw: "/api/heroes/{id}/withdraw" in "towns" {
+    WithdrawFromBank: "/api/heroes/{id}/withdraw" in "towns" {
         scope: Play,
         input: Parcel,
         rule: |play, input| play.withdraw(input),
-        rejections: [TownRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [TownRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Access, Nothing, Scope};
 use crate::adventure::{CitizenRejection, Gift, Outing, Sale};
 use crate::basics::{Amount, AmountRejection, HeroId, ItemId, Refusal, TradeId};
-use crate::belongings::{BelongingsRejection, ItemRejection, OrderRejection, Parcel, checked_lots};
+use crate::belongings::{BelongingsRejection, ItemListRejection, ItemRejection, Parcel, checked_lots};
 use crate::frontier::{DealRejection, JobRejection, Rate};
 use crate::hero::Busy;
 use crate::raids::VigilRejection;
@@ -146,7 +146,7 @@ errand! {
 endpoint! {
     /// Get the rate at which the hero would gather or craft a good.
     /// It is given whether or not they have the level, the tool and the materials.
-    GetRate: Get "/api/heroes/{id}/frontier/rate" in "trades" {
+    GetJobRate: Get "/api/heroes/{id}/frontier/rate" in "trades" {
         access: Access::Owner(Scope::Read),
         id: HeroId,
         input: RateQuery,
@@ -217,7 +217,7 @@ errand! {
         scope: Play,
         input: Parcel,
         rule: |outing, parcel| outing.deposit(&parcel),
-        rejections: [Busy, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [Busy, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -228,7 +228,7 @@ errand! {
         scope: Play,
         input: Parcel,
         rule: |outing, parcel| outing.withdraw(&parcel),
-        rejections: [Busy, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [Busy, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -239,7 +239,7 @@ errand! {
         scope: Trade,
         input: Sale,
         rule: |outing, sale| outing.command(|worker, _| worker.sell(checked_lots(&sale.items, worker.tables.catalogue)?)),
-        rejections: [DealRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [DealRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }
 
@@ -250,6 +250,6 @@ errand! {
         scope: Trade,
         input: Gift,
         rule: |outing, Gift { to, marbles, items }| outing.give(to, &Parcel { marbles, items }),
-        rejections: [DealRejection, OrderRejection, ItemRejection, AmountRejection],
+        rejections: [DealRejection, ItemListRejection, ItemRejection, AmountRejection],
     }
 }

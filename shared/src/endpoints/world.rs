@@ -66,7 +66,7 @@ endpoint! {
 
 endpoint! {
     /// Challenge the monster in whose lair the hero stands.
-    ChallengeLair: Post "/api/heroes/{id}/challenges" in "world" {
+    ChallengeLair: Post "/api/heroes/{id}/lair/challenge" in "world" {
         access: Access::Owner(Scope::Play),
         id: HeroId,
         input: Nothing,

@@ -130,7 +130,7 @@ impl<'t> Campaign<'_, 't> {
                 worker.claim(dungeon, tables.parties.kept_percent(hirelings), &mut member.gains)?;
             }
             let wounds = tables.parties.wounds(melee.ally(ally).health, setup.ally(ally).health);
-            member.rest(wounds, *at, worker.rest(wounds)?);
+            worker.rest(member, wounds, *at)?;
         }
         self.release(party)
     }
@@ -161,7 +161,7 @@ impl<'t> Campaign<'_, 't> {
         let (Some(mut worker), now) = (self.worker(account), party.at) else { return Ok(()) };
         let wounds = worker.citizen.veteran.wounds_at(now.second(), worker.tables.parties);
         let mut member = Member::new(account, hero);
-        member.rest(wounds, now, worker.rest(wounds)?);
+        worker.rest(&mut member, wounds, now)?;
         member.watched_until = party.run().map_or(now, |_| now.plus_ticks(worker.tables.parties.rules.watch_ticks));
         (worker.citizen.veteran.party, worker.citizen.veteran.delver) = (Some(party.id), party.run().map(|_| hero));
         party.members.push(member);
@@ -178,7 +178,7 @@ impl<'t> Campaign<'_, 't> {
         party.stir();
         let Some(mut worker) = self.worker(account) else { return Ok(()) };
         let mut wounds = member.wounds_at(now);
-        worker.break_off_rest(wounds);
+        worker.break_off_rest(&member, wounds);
         let fight = party.running().and_then(|_| party.fight_so_far(&mut |_, _| {}));
         if let (Some(ally), Some(fight)) = (member.ally, fight) {
             let (own, state) = (fight.setup().ally(ally), fight.melee().ally(ally));

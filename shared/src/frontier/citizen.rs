@@ -1,13 +1,16 @@
 //! What the frontier keeps for one account: its trade, its job, and what its heroes have learned there.
 
-use crate::basics::{EnemyId, HeroId, ItemId, RaceId, Timestamp, TradeId};
+use crate::basics::{EnemyId, HeroId, ItemId, MINUTE, RaceId, Timestamp, TradeId};
 use crate::parties::Veteran;
-use crate::raids::RaidTables;
-use crate::trades::{Assignment, Job, JobReport, MILLI, Overflow, Task};
+use crate::raids::{RaidReport, RaidTables, Vigil};
+use crate::trades::{Assignment, Job, JobReport, MILLI, Overflow, Task, TradeTables};
 use crate::training::{Discipline, Experience, Training};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use utoipa::ToSchema;
+
+/// After so long without a command, the report is news.
+const AWAY_MINUTES: i64 = 30;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -125,6 +128,16 @@ impl Citizen {
             Assignment { hero, task: Task::Fight { enemy }, .. } => Some((*hero, enemy)),
             _ => None,
         }
+    }
+
+    /// Whether the report has anything to tell of a time away.
+    pub fn has_been_away(&self, now: Timestamp, tables: &TradeTables) -> bool {
+        let last_command = self.attended_until.plus_seconds(-i64::from(tables.unattended_hours) * 60 * MINUTE);
+        !self.report.is_empty() && now >= last_command.plus_seconds(AWAY_MINUTES * MINUTE)
+    }
+
+    pub fn unseen_raid<'a>(&self, vigil: &'a Vigil) -> Option<&'a RaidReport> {
+        vigil.last.as_ref().filter(|report| report.setup.number > self.raid_seen)
     }
 
     /// The job's and the next one's.

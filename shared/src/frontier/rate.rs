@@ -2,7 +2,7 @@
 
 use super::plan::Work;
 use super::{JobRejection, Worker};
-use crate::basics::{Decimal, Fraction, HeroId, Lot, Problem, Refusal, Rejection};
+use crate::basics::{Decimal, Fraction, HeroId, Lot, MINUTE, Problem, Refusal, Rejection, Timestamp};
 use crate::parties::{PartySetup, Sortie};
 use crate::raids::Vigil;
 use crate::skirmish::TICKS_A_SECOND;
@@ -34,6 +34,14 @@ pub struct Rate {
     pub minutes_of_materials: Option<u64>,
     /// What holds it up for now.
     pub hindrance: Option<Problem>,
+}
+
+impl Rate {
+    /// Whether the job will be finished, or out of materials, before `until`.
+    pub fn ends_between(&self, now: Timestamp, until: Timestamp) -> bool {
+        let ends = [self.minutes_to_finish, self.minutes_of_materials].into_iter().flatten().min();
+        ends.is_some_and(|minutes| minutes < ((until.0 - now.0) / MINUTE).max(0).cast_unsigned())
+    }
 }
 
 impl Worker<'_, '_> {

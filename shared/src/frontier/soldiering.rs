@@ -1,15 +1,16 @@
 //! One citizen's side of a party fight: what they take into it, what it costs them, and what they bring back.
 
 use super::{JobRejection, Worker};
-use crate::basics::{Dice, EnemyId, HeroId, ItemId, Lot, PrayerId, Refusal};
+use crate::basics::{Dice, EnemyId, HeroId, Instant, ItemId, Lot, PrayerId, Refusal};
 use crate::belongings::Virtue;
 use crate::city::Boon;
 use crate::ledger::{Sink, Source, Transfer, TransferRejection};
 use crate::parties::{
-    AllyState, Dungeon, Encounter, Gains, Haunt, Loadout, Melee, PartySetup, UNHURT, VeteranRejection,
+    AllyState, Dungeon, Encounter, Gains, Haunt, Loadout, Melee, Member, PartySetup, UNHURT, VeteranRejection,
 };
 use crate::trades::Halt;
 use crate::training::Discipline;
+use std::collections::BTreeSet;
 
 /// A fight that is over, for one ally.
 pub(super) struct Aftermath<'a> {
@@ -38,7 +39,8 @@ impl Worker<'_, '_> {
 
     pub fn choose_prayers(&mut self, mut prayers: Vec<PrayerId>) -> Result<(), Refusal> {
         let (tables, discipline) = (self.tables.parties, Discipline::Prayer);
-        prayers.dedup();
+        let mut named = BTreeSet::new();
+        prayers.retain(|prayer| named.insert(prayer.clone()));
         if prayers.len() > tables.camp.most_prayers as usize {
             return Err(VeteranRejection::TooManyPrayers { max: tables.camp.most_prayers }.into());
         }
@@ -135,8 +137,8 @@ impl Worker<'_, '_> {
         food.and_then(|food| self.tables.catalogue.ware(food)).map_or(0, |ware| ware.power)
     }
 
-    /// Eats what it takes to mend `wounds`, and says for how many ticks they must rest.
-    pub(super) fn rest(&mut self, wounds: u32) -> Result<u32, TransferRejection> {
+    /// Eats what it takes to mend `wounds`, and begins to rest.
+    pub(super) fn rest(&mut self, member: &mut Member, wounds: u32, now: Instant) -> Result<(), TransferRejection> {
         let (meals, veteran) = (self.meals_at_hand(), &self.citizen.veteran);
         let is_lacking = |food: &&ItemId| veteran.sated < wounds && self.books.count(self.own(), food) > 0;
         if let Some(food) = veteran.food.as_ref().filter(is_lacking).cloned() {
@@ -144,12 +146,14 @@ impl Worker<'_, '_> {
             self.citizen.veteran.sated += UNHURT;
         }
         self.citizen.veteran.sated = self.citizen.veteran.sated.saturating_sub(wounds);
-        Ok(self.tables.parties.rest_ticks(wounds, meals))
+        member.rest(wounds, now, self.tables.parties.rest_ticks(wounds, meals));
+        member.is_fed = meals > 0;
+        Ok(())
     }
 
     /// The food that was eaten for the `wounds` that are left still mends them later.
-    pub(super) fn break_off_rest(&mut self, wounds: u32) {
-        if self.meals_at_hand() > 0 {
+    pub(super) fn break_off_rest(&mut self, member: &Member, wounds: u32) {
+        if member.is_fed && self.meals_at_hand() > 0 {
             self.citizen.veteran.sated += wounds;
         }
     }

@@ -4,6 +4,7 @@ use crate::basics::{Dice, Faults, Fraction, Refusal};
 use crate::belongings::Belongings;
 use crate::ledger::{Pocket, Sink, Source, Transfer};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// A bonus is in hundredths of a marble for each ten staked.
@@ -22,8 +23,9 @@ pub struct HighLow {
 #[schema(example = 8)]
 pub struct Card(pub u32);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Call {
     Higher,
     Lower,
@@ -77,7 +79,7 @@ impl Call {
     pub const ALL: [Self; 2] = [Self::Higher, Self::Lower];
 
     pub fn id(self) -> &'static str {
-        ["higher", "lower"][self as usize]
+        self.into()
     }
 
     /// A tie is wrong either way.

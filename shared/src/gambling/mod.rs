@@ -9,6 +9,7 @@ pub use slots::{Reels, Slots, Stop};
 use crate::basics::Faults;
 use crate::training::Stairs;
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// No content may allow more. The economy's laws try every stake up to the limit.
@@ -27,7 +28,8 @@ pub struct Gambling {
     pub high_low: HighLow,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Game {
     Slots,
     HighLow,
@@ -43,7 +45,7 @@ impl Game {
     pub const ALL: [Self; 2] = [Self::Slots, Self::HighLow];
 
     pub fn id(self) -> &'static str {
-        ["slots", "high-low"][self as usize]
+        self.into()
     }
 }
 

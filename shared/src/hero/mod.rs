@@ -29,8 +29,8 @@ pub struct Hero {
 rejections! {
     /// A hero does one thing in person at a time.
     pub enum Busy {
-        InDuel { duel_id: DuelId } = (409, "hero-in-duel", "The hero must finish duel {duel_id} first."),
-        InHunt { hunt_id: HuntId } = (409, "hero-in-hunt", "The hero must finish hunt {hunt_id} first."),
+        InDuel { duel_id: DuelId } = (409, "hero-in-duel", "The hero must finish their duel first."),
+        InHunt { hunt_id: HuntId } = (409, "hero-in-hunt", "The hero must finish their hunt first."),
         InDungeon = (409, "hero-in-dungeon", "The hero must leave the dungeon first."),
     }
 }

@@ -6,14 +6,16 @@ use crate::belongings::Belongings;
 use crate::ledger::Sink;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// The scene has places for this many.
 const MAX_PLOTS: u32 = 6;
 const MAX_SLOTS: u32 = 200;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum BuildingKind {
     Cottage,
     Workshop,
@@ -46,7 +48,7 @@ impl BuildingKind {
     pub const ALL: [Self; 4] = [Self::Cottage, Self::Workshop, Self::Orchard, Self::Storehouse];
 
     pub fn id(self) -> &'static str {
-        ["cottage", "workshop", "orchard", "storehouse"][self as usize]
+        self.into()
     }
 }
 

@@ -1,15 +1,17 @@
 //! What a hunter or a creature can do, as data; and the elements, with what they make of each other.
 
-use crate::basics::{AbilityId, Faults, Hasher, is_slug};
+use crate::basics::{AbilityId, Faults, Fraction, Hasher, is_slug};
 use crate::skirmish::{PACE, Point, Zone};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 pub(super) const MAX_LENGTH: u32 = 60 * PACE;
 pub(super) const MAX_TICKS: u32 = 6000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum HuntElement {
     Fire,
     Frost,
@@ -17,8 +19,9 @@ pub enum HuntElement {
 }
 
 /// What an element does on meeting an aura.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reaction {
     /// Frost on fire.
     Quench,
@@ -32,7 +35,7 @@ pub enum Reaction {
 
 impl HuntElement {
     pub fn id(self) -> &'static str {
-        ["fire", "frost", "lightning"][self as usize]
+        self.into()
     }
 
     pub fn on(self, aura: Self) -> Option<Reaction> {
@@ -44,7 +47,7 @@ impl Reaction {
     pub const ALL: [Self; 4] = [Self::Quench, Self::Melt, Self::Shatter, Self::Explosion];
 
     pub fn id(self) -> &'static str {
-        ["quench", "melt", "shatter", "explosion"][self as usize]
+        self.into()
     }
 
     /// The aura, and then what strikes it.
@@ -160,6 +163,11 @@ impl Delivery {
 }
 
 impl Ability {
+    /// Its damage, before defence, reactions and the dice.
+    pub fn force(&self, attack: u32) -> Fraction {
+        Fraction::whole(attack) * Fraction::percent(self.power_percent)
+    }
+
     pub(super) fn check(&self, faults: &mut Faults) {
         let has_names = is_slug(self.id.as_ref()) && (self.icon.is_empty() || is_slug(&self.icon));
         faults.require(has_names, "an ability's id and icon must be slugs");

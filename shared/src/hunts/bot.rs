@@ -3,6 +3,7 @@
 use super::{Delivery, Fray, Hunt, HuntCommand, HuntEvent, HuntSetup, Reaction, SKILLS, Strike, Who};
 use crate::skirmish::{Body, PACE, Point};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 
 /// It notices a mark on the ground no sooner than a person would.
 const NOTICE_TICKS: u32 = 6;
@@ -14,8 +15,9 @@ const MARGIN: u32 = PACE / 3;
 /// How many decisions' worth of walking it looks ahead.
 const LOOKS: u32 = 10;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tactic {
     /// Dodges, and swaps whenever the other hunter has the better skill ready.
     Swapping,
@@ -29,7 +31,7 @@ impl Tactic {
     pub const ALL: [Self; 3] = [Self::Swapping, Self::Single, Self::Still];
 
     pub fn id(self) -> &'static str {
-        ["swapping", "single", "still"][self as usize]
+        self.into()
     }
 
     /// What it would command now. Any of them may still be refused.

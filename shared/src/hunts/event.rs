@@ -3,6 +3,7 @@
 use super::Reaction;
 use crate::skirmish::{Point, Zone};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// Hunter 0 or 1; or a foe by its number, where 0 is the boss.
@@ -17,8 +18,9 @@ impl Who {
     pub const BOSS: Self = Self::Foe(0);
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum HuntOutcome {
     Won,
     Fallen,
@@ -30,7 +32,7 @@ impl HuntOutcome {
     pub const ALL: [Self; 4] = [Self::Won, Self::Fallen, Self::TimedOut, Self::Left];
 
     pub fn id(self) -> &'static str {
-        ["won", "fallen", "timed-out", "left"][self as usize]
+        self.into()
     }
 }
 

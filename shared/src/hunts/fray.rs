@@ -4,10 +4,12 @@ use super::{HuntElement, HuntOutcome, HuntSetup, SKILLS, Who};
 use crate::basics::Hasher;
 use crate::skirmish::{Body, Effect, Effects, Missile, Point, Zone};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Affliction {
     Stunned,
     Guarded,
@@ -17,7 +19,7 @@ pub enum Affliction {
 
 impl Affliction {
     pub fn id(self) -> &'static str {
-        ["stunned", "guarded", "shattered"][self as usize]
+        self.into()
     }
 }
 

@@ -35,7 +35,7 @@ impl Fray {
 
 fn force(setup: &HuntSetup, hunter: u8, slot: u8) -> Fraction {
     let hunter = &setup.hunters[usize::from(hunter)];
-    Fraction::whole(hunter.attack) * Fraction::percent(hunter.skills[usize::from(slot)].power_percent)
+    hunter.skills[usize::from(slot)].force(hunter.attack)
 }
 
 impl<D: Dice> Tick<'_, D> {
@@ -125,7 +125,7 @@ impl<D: Dice> Tick<'_, D> {
             return;
         }
         let guard = if own.effects.has(Affliction::Guarded, fray.tick) { rules.guard_percent } else { 0 };
-        let force = Fraction::whole(setup.creature(foe).attack) * Fraction::percent(ability.power_percent);
+        let force = ability.force(setup.creature(foe).attack);
         let through = rules.through(setup.hunters[usize::from(fray.active)].defence) * Fraction::percent(100 - guard);
         let damage = (force * rules.luck(0, *dice).0 * through).round().max(1);
         own.health = own.health.saturating_sub(damage);

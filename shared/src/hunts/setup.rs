@@ -3,7 +3,7 @@
 use super::ability::MAX_TICKS;
 use super::{Ability, Delivery, HuntElement, HuntRules, SKILLS, Who};
 use crate::basics::{ClassId, CreatureId, Digest, Faults, Hasher, ItemId, LairId, Name, RaceId, Stats, is_slug};
-use crate::skirmish::{ENGINE_VERSION, PACE};
+use crate::skirmish::PACE;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -180,8 +180,8 @@ impl HuntSetup {
     /// Structs are taken apart in full, so that a new field cannot be left out unnoticed.
     pub(super) fn hash(&self, commitment: Digest) -> Digest {
         let Self { lair, rules, hunters, boss, brood } = self;
-        let mut hasher = Hasher::new("hunt");
-        hasher.number(ENGINE_VERSION).digest(commitment).text(lair).numbers(rules.constants());
+        let mut hasher = Hasher::of_fight("hunt", commitment);
+        hasher.text(lair).numbers(rules.constants());
         hunters.iter().for_each(|hunter| hunter.add_to(&mut hasher));
         boss.add_to(&mut hasher);
         if let Some(Brood { creature, count, every_ticks, ward_percent }) = brood {

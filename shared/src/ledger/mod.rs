@@ -1,10 +1,10 @@
 //! The books: whatever has worth moves only by a transfer, and every transfer is recorded.
 
 mod books;
-mod parties;
+mod holders;
 
 pub use books::Books;
-pub use parties::{Asset, Holder, Pocket, Sink, Source, Store};
+pub use holders::{Asset, Holder, Pocket, Sink, Source, Store};
 
 use crate::basics::{ItemId, Lot};
 use serde::{Deserialize, Serialize};

@@ -2,9 +2,11 @@
 
 use crate::basics::{Direction, Position};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Move {
     Forward,
     /// A step, without turning round.
@@ -16,7 +18,7 @@ pub enum Move {
 
 impl Move {
     pub fn id(self) -> &'static str {
-        ["forward", "back", "left", "right"][self as usize]
+        self.into()
     }
 }
 
@@ -28,8 +30,9 @@ pub enum Actor {
     Anima(u8),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum MazeOutcome {
     /// Every Anima has fallen, and the survivors are back at the entrance.
     Cleared,
@@ -39,7 +42,7 @@ pub enum MazeOutcome {
 
 impl MazeOutcome {
     pub fn id(self) -> &'static str {
-        ["cleared", "fallen", "timed-out"][self as usize]
+        self.into()
     }
 }
 

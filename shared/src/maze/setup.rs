@@ -2,7 +2,6 @@
 
 use super::{Actor, Layout, MAX_ANIMAS, MAX_PARTY, MazeRules};
 use crate::basics::{ClassId, Digest, Faults, Hasher, Name, Position, RaceId, Seed, Stat, Stats, is_slug};
-use crate::skirmish::ENGINE_VERSION;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::Index;
@@ -86,8 +85,8 @@ impl MazeSetup {
     /// Structs are taken apart in full, so that a new field cannot be left out unnoticed.
     pub(super) fn hash(&self, commitment: Digest) -> Digest {
         let Self { seed, content_version, rules, layout: Layout { rows, entrance }, party, animas } = self;
-        let mut hasher = Hasher::new("maze");
-        hasher.number(ENGINE_VERSION).digest(commitment).number(seed.0).text(content_version);
+        let mut hasher = Hasher::of_fight("maze", commitment);
+        hasher.number(seed.0).text(content_version);
         hasher.numbers(rules.constants());
         hasher.text(rows.join("\n")).position(*entrance).number(party.len() as u64).number(animas.len() as u64);
         animas.iter().for_each(|Anima { position, fighter: _ }| _ = hasher.position(*position));

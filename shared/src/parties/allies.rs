@@ -123,7 +123,7 @@ impl<D: Dice> Clash<'_, D> {
         let state = self.enemy(enemy);
         sway.into_iter().for_each(|sway| state.effects.apply(sway, until));
         if sway == Some(Sway::Bleeding) {
-            state.wound = percent_of(swing, knack.bleed_percent);
+            state.wound = knack.bleeds(swing);
         }
         if knack.taunts {
             let highest = state.threat.into_iter().fold(0, u32::max);
@@ -143,8 +143,8 @@ impl<D: Dice> Clash<'_, D> {
         let (swing, until) = (self.setup.ally(ally).damage, self.melee.tick + knack.sway_ticks);
         let state = self.ally(other);
         knack.sway.into_iter().for_each(|sway| state.effects.apply(sway, until));
-        state.absorbs = state.absorbs.max(percent_of(swing, knack.absorb_percent));
-        let healed = self.heal(other, percent_of(swing, knack.heal_percent));
+        state.absorbs = state.absorbs.max(knack.absorbs(swing));
+        let healed = self.heal(other, knack.heals(swing));
         for threat in self.melee.enemies.iter_mut().map(|enemy| &mut enemy.threat[usize::from(ally)]) {
             *threat = threat.saturating_add(healed / 2);
         }

@@ -15,6 +15,7 @@ pub(super) const POWER_TICKS: u32 = 10 * TICKS_A_SECOND;
 /// How a kind of enemy fights. Its percentages are of its tier's health and power.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = PartyRole)]
 pub struct Role {
     pub id: RoleId,
     /// A boss has this for each ally.

@@ -1,18 +1,21 @@
 //! What happens in a party fight.
 
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// A fighter, by their place on their side.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
+#[schema(as = PartyUnit)]
 pub enum Unit {
     Ally(u8),
     Enemy(u8),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum PartyOutcome {
     Won,
     Fallen,
@@ -86,6 +89,6 @@ pub enum PartyEvent {
 
 impl PartyOutcome {
     pub fn id(self) -> &'static str {
-        ["won", "fallen", "timed-out"][self as usize]
+        self.into()
     }
 }

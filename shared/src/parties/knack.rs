@@ -1,15 +1,17 @@
 //! What fighters do beside their swings. An ally's ability is a knack, and an enemy's an onslaught.
 
-use super::is_default;
+use super::{is_default, percent_of};
 use crate::basics::{Faults, Hasher, KnackId, is_slug};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 pub(super) const MAX_TICKS: u32 = 20_000;
 pub(super) const MAX_PERCENT: u32 = 2000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum DamageKind {
     Slashing,
     Blunt,
@@ -18,8 +20,9 @@ pub enum DamageKind {
 }
 
 /// What lies on a fighter for a while. The rules say how much each does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Sway {
     /// It does nothing, and loses its cast. No boss can be.
     Stunned,
@@ -37,8 +40,10 @@ pub enum Sway {
 }
 
 /// Whom a knack is for.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
+#[schema(as = PartyReach)]
 pub enum Reach {
     Enemy,
     Enemies,
@@ -135,14 +140,13 @@ pub struct Onslaught {
 
 impl DamageKind {
     pub fn id(self) -> &'static str {
-        ["slashing", "blunt", "piercing", "magic"][self as usize]
+        self.into()
     }
 }
 
 impl Sway {
     pub fn id(self) -> &'static str {
-        ["stunned", "slowed", "bleeding", "marked", "seamed", "barricaded", "walled", "braced", "mending", "frenzied"]
-            [self as usize]
+        self.into()
     }
 }
 
@@ -154,7 +158,7 @@ impl From<Sway> for u32 {
 
 impl Reach {
     pub fn id(self) -> &'static str {
-        ["enemy", "enemies", "own", "ally", "party", "retinue"][self as usize]
+        self.into()
     }
 
     pub fn is_hostile(self) -> bool {
@@ -163,6 +167,24 @@ impl Reach {
 }
 
 impl Knack {
+    /// For one whose swing does `swing`, before the dice and the enemy's weaknesses.
+    pub fn damage(&self, swing: u32) -> u32 {
+        percent_of(swing, self.damage_percent)
+    }
+
+    /// In each pulse.
+    pub fn bleeds(&self, swing: u32) -> u32 {
+        percent_of(swing, self.bleed_percent)
+    }
+
+    pub fn heals(&self, swing: u32) -> u32 {
+        percent_of(swing, self.heal_percent)
+    }
+
+    pub fn absorbs(&self, swing: u32) -> u32 {
+        percent_of(swing, self.absorb_percent)
+    }
+
     pub(super) fn check(&self, faults: &mut Faults) {
         faults.require(is_slug(self.id.as_ref()) && is_slug(&self.icon), "an ability's id or icon is not a slug");
         let highest = self.damage_percent.max(self.bleed_percent).max(self.heal_percent).max(self.absorb_percent);

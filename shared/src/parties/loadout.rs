@@ -47,6 +47,16 @@ impl Loadout {
     }
 }
 
+impl PartyTables {
+    /// The armour and the ward of a piece of armour, in hundredths of a point.
+    pub fn protection(&self, ware: &Ware) -> Option<[u32; 2]> {
+        let kind = ware.kind()?;
+        let (weight, share) = self.armours.iter().find_map(|weight| Some((weight, weight.pieces.get(kind)?)))?;
+        let piece = self.tier(ware.tier).armour * share;
+        Some([weight.armour_percent, weight.ward_percent].map(|percent| percent_of(piece, percent)))
+    }
+}
+
 impl<'t> Quartermaster<'t> {
     /// Townsfolk take the styles that the party lacks, at its lowest level and in the encounter's tier of gear. None if
     /// the tables lack something that is named, or the party is of no legal size.
@@ -105,12 +115,8 @@ impl<'t> Quartermaster<'t> {
     /// The percent that their armour, and their ward, takes off what an enemy of `tier` does.
     fn mitigation(self, loadout: &Loadout, tier: u32) -> [u32; 2] {
         let mut points = [0; 2];
-        for (ware, weight) in self.wares(loadout).flat_map(|ware| self.tables.armours.iter().map(move |it| (ware, it)))
-        {
-            let share = ware.kind().and_then(|kind| weight.pieces.get(kind)).map_or(0, |&share| share);
-            let piece = self.tables.tier(ware.tier).armour * share;
-            points[0] += u64::from(percent_of(piece, weight.armour_percent));
-            points[1] += u64::from(percent_of(piece, weight.ward_percent));
+        for [armour, ward] in self.wares(loadout).filter_map(|ware| self.tables.protection(ware)) {
+            points = [points[0] + u64::from(armour), points[1] + u64::from(ward)];
         }
         points
             .map(|hundredths| (100 * hundredths / (hundredths + 100 * u64::from(self.tables.tier(tier).armour))) as u32)

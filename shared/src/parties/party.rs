@@ -53,6 +53,7 @@ pub enum Venture {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = PartyRun)]
 pub struct Run {
     pub dungeon: DungeonId,
     pub has_begun: bool,
@@ -74,6 +75,7 @@ pub enum RunEnding {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
+#[schema(as = PartyMember)]
 pub struct Member {
     pub account: AccountId,
     pub hero: HeroId,
@@ -83,6 +85,8 @@ pub struct Member {
     pub wounds: u32,
     pub rests_from: Instant,
     pub rests_until: Instant,
+    /// Whether they ate for that rest.
+    pub is_fed: bool,
     pub watched_until: Instant,
     /// From the latest fight.
     pub gains: Gains,
@@ -105,6 +109,7 @@ pub struct Engagement {
 /// Why no fight is due.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
+#[schema(as = PartyWait)]
 pub enum Wait {
     /// Bosses and dungeons take two or more.
     ShortHanded,
@@ -125,7 +130,7 @@ rejections! {
         NoRun = (409, "no-run", "The party has no run to begin."),
         ShortHanded = (409, "party-too-small", "That takes two or more. Wait for a friend, or hire townsfolk."),
         UnknownDungeon = (422, "unknown-dungeon", "There is no such dungeon."),
-        Flood = (429, "too-many-presses", "This fight has had all the commands that it can take."),
+        Flood = (409, "too-many-presses", "This fight has had all the commands that it can take."),
     }
 }
 
@@ -145,8 +150,8 @@ impl Run {
 
 impl Member {
     pub fn new(account: AccountId, hero: HeroId) -> Self {
-        let (ally, wounds, rests_from, rests_until, watched_until, gains) = Default::default();
-        Self { account, hero, ally, wounds, rests_from, rests_until, watched_until, gains }
+        let (ally, wounds, rests_from, rests_until, is_fed, watched_until, gains) = Default::default();
+        Self { account, hero, ally, wounds, rests_from, rests_until, is_fed, watched_until, gains }
     }
 
     pub fn rest(&mut self, wounds: u32, now: Instant, ticks: u32) {

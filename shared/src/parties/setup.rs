@@ -5,7 +5,6 @@ use super::{
     DamageKind, Encounter, Knack, Loadout, MAX_ALLIES, MAX_KNACKS, MAX_ONSLAUGHTS, Onslaught, PartyRules, SLICE_TICKS,
 };
 use crate::basics::{Digest, EnemyId, Faults, Hasher, HeroId, Name, is_slug};
-use crate::skirmish::ENGINE_VERSION;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -234,8 +233,8 @@ impl PartySetup {
     /// Structs are taken apart in full, so that a new field cannot be left out unnoticed.
     pub(super) fn hash(&self, commitment: Digest) -> Digest {
         let Self { encounter, rules, allies, enemies, packs, adds } = self;
-        let mut hasher = Hasher::new("party");
-        encounter.add_to(hasher.number(ENGINE_VERSION).digest(commitment).numbers(rules.constants()));
+        let mut hasher = Hasher::of_fight("party", commitment);
+        encounter.add_to(hasher.numbers(rules.constants()));
         hasher.numbers([allies.len(), enemies.len(), packs.len()].map(|count| count as u32));
         allies.iter().for_each(|ally| ally.add_to(&mut hasher));
         enemies.iter().for_each(|enemy| enemy.add_to(&mut hasher));

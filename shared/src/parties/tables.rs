@@ -5,6 +5,7 @@ use super::{Area, Breed, DamageKind, Dungeon, Enrage, Knack, MAX_KNACKS, PartyRu
 use crate::basics::{EnemyId, Faults, ItemId, KnackId, PrayerId, Table, TradeId};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -177,8 +178,9 @@ pub struct ArmourWeight {
 }
 
 /// What jewellery, prayers and potions add, in percent.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum PartyBonus {
     Power,
     Haste,
@@ -205,7 +207,7 @@ row!(Prayer, PrayerId);
 
 impl PartyBonus {
     pub fn id(self) -> &'static str {
-        ["power", "haste", "accuracy", "critical", "health", "armour", "ward", "regeneration"][self as usize]
+        self.into()
     }
 }
 

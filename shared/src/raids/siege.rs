@@ -3,8 +3,9 @@
 use super::RaidRules;
 use crate::basics::{BuildingId, Dice, Digest, Faults, Hasher, Secret, Timestamp};
 use crate::ledger::Hoard;
-use crate::skirmish::{ENGINE_VERSION, Moment, Timeline};
+use crate::skirmish::{Moment, Timeline};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// What is left of a side is counted in thousandths of a point.
@@ -39,7 +40,8 @@ pub struct RaidSetup {
 }
 
 /// What a stroke looks like. It changes nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Stroke {
     Militia,
     Drill,
@@ -64,8 +66,9 @@ pub struct RaidEvent {
     pub left: [u32; 2],
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum RaidOutcome {
     Held,
     Sacked,
@@ -100,8 +103,7 @@ pub struct Siege {
 
 impl Stroke {
     pub fn id(self) -> &'static str {
-        ["militia", "drill", "arms", "arrows", "works", "devotion", "charge", "ladders", "torches", "breath", "talons"]
-            [self as usize]
+        self.into()
     }
 
     pub fn is_the_citys(self) -> bool {
@@ -111,7 +113,7 @@ impl Stroke {
 
 impl RaidOutcome {
     pub fn id(self) -> &'static str {
-        ["held", "sacked"][self as usize]
+        self.into()
     }
 }
 
@@ -146,8 +148,8 @@ impl RaidSetup {
 
     fn hash(&self, commitment: Digest) -> Digest {
         let &Self { number, rules, is_dragon, strength, defence } = self;
-        let mut hasher = Hasher::new("raid");
-        hasher.number(ENGINE_VERSION).digest(commitment).numbers([number, is_dragon.into(), strength]);
+        let mut hasher = Hasher::of_fight("raid", commitment);
+        hasher.numbers([number, is_dragon.into(), strength]);
         hasher.numbers(rules.constants()).numbers(defence.parts().map(|(_, points)| points)).finish()
     }
 }

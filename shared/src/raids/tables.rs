@@ -3,6 +3,7 @@
 use crate::basics::{CampId, Faults};
 use crate::training::Stairs;
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -108,8 +109,9 @@ constants! {
 }
 
 /// Each doubles what players put into one kind of work, and its XP.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Helper {
     MasterBuilder,
     Informant,
@@ -120,7 +122,7 @@ impl Helper {
     pub const ALL: [Self; 3] = [Self::MasterBuilder, Self::Informant, Self::DrillSergeant];
 
     pub fn id(self) -> &'static str {
-        ["master-builder", "informant", "drill-sergeant"][self as usize]
+        self.into()
     }
 }
 

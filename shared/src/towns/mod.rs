@@ -33,7 +33,7 @@ pub enum Service {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct TradeRules {
+pub struct CommerceRules {
     /// The share of a thing's worth that a vendor asks, before the town's own share.
     pub markup_percent: u32,
     /// The health that one marble buys at an inn, before the town's own share.
@@ -62,7 +62,7 @@ rejections! {
 pub struct Market<'a> {
     pub town: &'a Town,
     pub vendors: &'a Table<Vendor>,
-    pub rules: TradeRules,
+    pub rules: CommerceRules,
 }
 
 impl<'a> Market<'a> {
@@ -95,7 +95,7 @@ impl<'a> Market<'a> {
     }
 }
 
-impl TradeRules {
+impl CommerceRules {
     pub fn check(self, faults: &mut Faults) {
         faults.within("trade.markupPercent", self.markup_percent, 1..=1000);
         faults.within("trade.innHealthPerMarble", self.inn_health_per_marble, 1..=10_000);

@@ -19,7 +19,7 @@ pub enum Overflow {
 
 rejections! {
     pub enum BankRejection {
-        NotForTheRack = (422, "not-for-the-rack", "That is no tool, station, strongbox or bag."),
+        NotForTheRack = (422, "not-for-the-rack", "That is not a tool, station, strongbox or bag."),
         Outgrown { needs: u64, slots: u32 } =
             (409, "bank-too-full", "The bank's goods would then take {needs} slots, and it would have {slots}."),
     }

@@ -5,13 +5,15 @@ use crate::training::Stairs;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// Fuel is counted in milliseconds of fire, so that a minute can be shared among many piles.
 const A_MINUTE: u32 = 60_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fire {
     Forge,
     Kitchen,
@@ -64,7 +66,7 @@ impl Fire {
     pub const ALL: [Self; 4] = [Self::Forge, Self::Kitchen, Self::Kiln, Self::Still];
 
     pub fn id(self) -> &'static str {
-        ["forge", "kitchen", "kiln", "still"][self as usize]
+        self.into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::outpost::*;
 use serde_json::{Value, json};
-use shared::endpoints::parties::{BeginRun, EnterDungeon, HireTownsfolk, LeaveParty, TagIn};
+use shared::endpoints::parties::{BeginRun, EnterDungeon, HireTownsfolk, JoinParty, LeaveParty};
 use shared::endpoints::party_fights::WatchParty;
 use shared::endpoints::trades::{BeginJob, DepositAtFrontier};
 use shared::parties::{Run, RunEnding, Wait};
@@ -17,7 +17,7 @@ fn delving(tier: u32, level: u32) -> Outpost {
     let mut outpost = calm(&["builder", "ranger", "miner"]);
     (1..=3).for_each(|citizen| _ = outpost.armed(citizen, tier).knows(citizen, Combat, level));
     outpost.works(1, "log-pine").does::<EnterDungeon>(1, depths());
-    outpost.does::<TagIn>(2, json!({ "party": 1 }));
+    outpost.does::<JoinParty>(2, json!({ "party": 1 }));
     outpost.does::<BeginRun>(2, json!({}));
     outpost
 }
@@ -44,11 +44,11 @@ fn it_takes_combat_20_and_two_fighters_and_is_joined_before_it_begins() {
         [outpost.refusal::<BeginRun>(1, json!({})), outpost.refusal::<EnterDungeon>(1, depths())],
         ["party-too-small", "account-in-dungeon"]
     );
-    outpost.does::<HireTownsfolk>(1, json!({ "townsfolk": 1 }));
+    outpost.does::<HireTownsfolk>(1, json!({ "hirelings": 1 }));
     assert_eq!(wait(&outpost), Some(Wait::NotBegun));
     outpost.does::<BeginRun>(1, json!({}));
     assert_eq!(outpost.refusal::<BeginRun>(1, json!({})), "no-run");
-    assert_eq!(delving(2, 20).refusal::<TagIn>(3, json!({ "party": 1 })), "run-begun");
+    assert_eq!(delving(2, 20).refusal::<JoinParty>(3, json!({ "party": 1 })), "run-begun");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn the_run_waits_for_whoever_looks_away_and_goes_on_without_one_who_vanishes() {
         (outpost.party(2), outpost.citizen(2).veteran.delver, wait(&outpost)),
         (None, None, Some(Wait::ShortHanded))
     );
-    outpost.does::<HireTownsfolk>(1, json!({ "townsfolk": 1 }));
+    outpost.does::<HireTownsfolk>(1, json!({ "hirelings": 1 }));
     assert_eq!(watch(&mut outpost, &[1], 10 * 60).ending, Some(RunEnding::Cleared));
 }
 
@@ -109,9 +109,9 @@ fn a_run_that_is_over_does_not_keep_anyone_from_their_next_fight() {
 #[test]
 fn townsfolk_who_are_sent_home_early_keep_their_share_of_the_pay() {
     let mut outpost = delving(6, 99);
-    outpost.does::<HireTownsfolk>(1, json!({ "townsfolk": 2 }));
+    outpost.does::<HireTownsfolk>(1, json!({ "hirelings": 2 }));
     assert!((1..8).contains(&watch(&mut outpost, &[1, 2], 40).pulls));
-    outpost.does::<HireTownsfolk>(1, json!({ "townsfolk": 0 }));
+    outpost.does::<HireTownsfolk>(1, json!({ "hirelings": 0 }));
     assert_eq!(watch(&mut outpost, &[1, 2], 15 * 60).ending, Some(RunEnding::Cleared));
     assert_eq!(outpost.books.marbles(bank(1)), 40 * 70 / 100);
 }

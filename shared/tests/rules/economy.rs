@@ -82,7 +82,7 @@ fn each_law_finds_content_that_breaks_it() {
     breaks("is rarer than flax, but cheaper", reprice("flax", 9));
     breaks("linen pays 4.00 a visit, and the shallower", reprice("linen", 24));
     breaks("the bunny pays", |content| content.monsters[0].marbles = 200);
-    breaks("parchment can be had for 2 marbles and no visit", |content| content.trade.markup_percent = 100);
+    breaks("parchment can be had for 2 marbles and no visit", |content| content.commerce.markup_percent = 100);
     // Flax from the cheapest merchant, spun into thread.
     breaks("thread can be had for 4 marbles and no visit", |content| content.vendors[2].stock.push("flax".into()));
 }

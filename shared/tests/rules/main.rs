@@ -9,6 +9,7 @@ mod stage;
 
 mod advancing;
 mod adventure;
+mod agenda;
 mod arena;
 mod armies;
 mod armour;

@@ -3,7 +3,7 @@
 use crate::outpost::*;
 use serde_json::{Value, json};
 use shared::basics::AccountId;
-use shared::endpoints::parties::{ChoosePrayers, ChooseProvisions, HireTownsfolk, LeaveParty, TagIn};
+use shared::endpoints::parties::{ChoosePrayers, ChooseProvisions, HireTownsfolk, JoinParty, LeaveParty};
 use shared::endpoints::party_fights::{AimAt, PressAbility, WatchParty};
 use shared::endpoints::trades::{BeginJob, ChooseOverflow, ChoosePotion, QueueJob, StopJob};
 use shared::ledger::{Holder, Store};
@@ -16,7 +16,7 @@ const FIRST: fn() -> Value = || json!({ "party": 1 });
 fn out_against(enemy: &str, trades: &[&str]) -> Outpost {
     let mut outpost = calm(trades);
     outpost.armed(1, 1).does::<BeginJob>(1, fight(enemy));
-    (2..=trades.len() as i64).for_each(|citizen| outpost.armed(citizen, 1).does::<TagIn>(citizen, FIRST()));
+    (2..=trades.len() as i64).for_each(|citizen| outpost.armed(citizen, 1).does::<JoinParty>(citizen, FIRST()));
     outpost
 }
 
@@ -146,7 +146,7 @@ fn a_boss_waits_for_a_second_and_gives_each_their_own_loot() {
     outpost.armed(1, 1).armed(2, 1).does::<BeginJob>(1, fight("old-thornheart"));
     let party = outpost.pass(HOUR).party(1).unwrap();
     assert_eq!((party.wait_at(party.at, &outpost.content.parties), party.engagement), (Some(Wait::ShortHanded), None));
-    outpost.does::<TagIn>(2, FIRST());
+    outpost.does::<JoinParty>(2, FIRST());
     outpost.pass(HOUR);
     assert!(wins(&outpost, 1) > 10);
     assert_eq!([1, 2].map(|citizen| outpost.count(citizen, "bones-1")), [4 * wins(&outpost, 1); 2]);
@@ -156,19 +156,22 @@ fn a_boss_waits_for_a_second_and_gives_each_their_own_loot() {
 fn townsfolk_fill_a_party_and_make_room_for_players() {
     let mut outpost = calm(&["miner"; 5]);
     outpost.does::<BeginJob>(1, fight("old-thornheart"));
-    assert_eq!(outpost.refusal::<HireTownsfolk>(1, json!({ "townsfolk": 4 })), "party-full");
-    outpost.does::<HireTownsfolk>(1, json!({ "townsfolk": 3 }));
+    assert_eq!(outpost.refusal::<HireTownsfolk>(1, json!({ "hirelings": 4 })), "party-full");
+    outpost.does::<HireTownsfolk>(1, json!({ "hirelings": 3 }));
     assert_eq!(scene(outpost.pass_seconds(10), 1).melee.allies.len(), 4);
-    (2..=4).for_each(|citizen| outpost.does::<TagIn>(citizen, FIRST()));
+    (2..=4).for_each(|citizen| outpost.does::<JoinParty>(citizen, FIRST()));
     assert_eq!(outpost.party(1).map(|party| (party.members.len(), party.hirelings)), Some((4, 0)));
-    assert_eq!([5, 4].map(|citizen| outpost.refusal::<TagIn>(citizen, FIRST())), ["party-full", "already-in-party"]);
+    assert_eq!(
+        [5, 4].map(|citizen| outpost.refusal::<JoinParty>(citizen, FIRST())),
+        ["party-full", "already-in-party"]
+    );
 }
 
 #[test]
 fn whoever_tags_in_fights_from_the_next_fight_and_a_party_that_has_broken_up_takes_nobody() {
     let mut outpost = calm(&["miner", "ranger"]);
     outpost.does::<BeginJob>(1, fight("tusker"));
-    outpost.pass_seconds(10).does::<TagIn>(2, FIRST());
+    outpost.pass_seconds(10).does::<JoinParty>(2, FIRST());
     assert_eq!(scene(&outpost, 2).melee.allies.len(), 1);
     assert_eq!(
         outpost.gesture::<PressAbility>(2, json!({ "fight": 1, "ability": "aimed-shot" })).unwrap_err(),
@@ -179,7 +182,7 @@ fn whoever_tags_in_fights_from_the_next_fight_and_a_party_that_has_broken_up_tak
     outpost.does::<LeaveParty>(2, json!({}));
     assert_eq!(outpost.citizen(2).job, None);
     assert_eq!(
-        [outpost.refusal::<TagIn>(1, FIRST()), outpost.refusal::<LeaveParty>(1, json!({}))],
+        [outpost.refusal::<JoinParty>(1, FIRST()), outpost.refusal::<LeaveParty>(1, json!({}))],
         ["party-gone", "no-party"]
     );
     assert!(outpost.pass(1).frontier.parties.is_empty());
@@ -314,9 +317,20 @@ fn a_rest_that_is_broken_off_is_not_eaten_for_twice() {
 }
 
 #[test]
+fn a_rest_that_began_without_food_gives_none_back() {
+    let mut outpost = out_against("tusker", &["ranger"]);
+    while outpost.citizen(1).veteran.fights == 0 {
+        outpost.pass_seconds(1).gesture::<WatchParty>(1, json!({})).unwrap();
+    }
+    outpost.has(1, "meal-perch", 5).does::<ChooseProvisions>(1, json!({ "food": "meal-perch" }));
+    outpost.does::<BeginJob>(1, fight("sporecap"));
+    assert_eq!(outpost.count(1, "meal-perch"), 4);
+}
+
+#[test]
 fn a_fight_that_waits_for_a_second_promises_nothing() {
     let mut outpost = out_against("old-thornheart", &["ranger"]);
     assert!(outpost.outing(1).job_rate().is_none());
-    outpost.does::<HireTownsfolk>(1, json!({ "townsfolk": 1 }));
+    outpost.does::<HireTownsfolk>(1, json!({ "hirelings": 1 }));
     assert!(outpost.outing(1).job_rate().is_some());
 }

@@ -109,3 +109,11 @@ fn what_is_bought_back_does_not_count_as_sold() {
     conclude(&mut gor);
     assert_eq!(gor.0.own.journal.tallies["sell"], 2);
 }
+
+#[test]
+fn finds_are_spare_unless_this_quest_or_the_next_wants_them() {
+    let gor = stage(FARM).carrying("birch-log", 5).carrying("flax", 2).carrying("thread", 1);
+    let spare = |quest: &str| Vec::from_iter(gor.0.spare_finds(Some(&quest.into())).into_iter().map(|it| it.count));
+    assert_eq!(spare("first-finds"), [5, 2]);
+    assert!(spare("timber")[0] < 5);
+}

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use shared::basics::Direction::{East, West};
 use shared::basics::GearSlot;
 use shared::duel::{Outcome, Side};
-use shared::endpoints::towns::{BuyBack, BuyItem, BuyUpgrade, Deposit, RestAtInn, SellItems, Withdraw};
+use shared::endpoints::towns::{BuyBack, BuyItem, BuyUpgrade, DepositInBank, RestAtInn, SellItems, WithdrawFromBank};
 use shared::ledger::{Asset, Holder, MAX_HOLDING, Pocket};
 
 fn parchment(amount: u64) -> Value {
@@ -71,7 +71,7 @@ fn a_sale_is_all_or_nothing() {
     let twice = json!({ "items": [order("flax", 2), order("flax", 2)] });
     assert_eq!(gor.refusal::<SellItems>(twice), "not-enough-goods");
     assert_eq!(gor.refusal::<SellItems>(json!({ "items": [] })), "nothing-chosen");
-    assert_eq!(gor.refusal::<SellItems>(json!({ "items": vec![order("flax", 1); 101] })), "too-many-orders");
+    assert_eq!(gor.refusal::<SellItems>(json!({ "items": vec![order("flax", 1); 101] })), "too-many-items");
     assert_eq!(gor.purse(MAX_HOLDING).refusal::<SellItems>(items("flax", 1)), "no-room");
 }
 
@@ -90,24 +90,24 @@ fn what_was_just_sold_is_bought_back_at_the_same_price_until_the_hero_walks_on()
 #[test]
 fn banked_marbles_are_safe_from_defeat_and_can_be_drawn_in_any_town() {
     let mut gor = stage(START).purse(150);
-    gor.does::<Deposit>(json!({ "marbles": 100 }));
+    gor.does::<DepositInBank>(json!({ "marbles": 100 }));
     gor.duel("wolf", Some(Outcome::Won { side: Side::Right }), 0);
     gor.0.own.hero.position = town("highmark");
-    assert_eq!(gor.refusal::<Withdraw>(json!({ "marbles": 101 })), "not-enough-marbles");
-    gor.does::<Withdraw>(json!({ "marbles": 100 }));
+    assert_eq!(gor.refusal::<WithdrawFromBank>(json!({ "marbles": 101 })), "not-enough-marbles");
+    gor.does::<WithdrawFromBank>(json!({ "marbles": 100 }));
     assert_eq!(gor.marbles(), 100 + 45);
 }
 
 #[test]
 fn the_deposit_box_must_be_bought_and_gives_back_only_what_there_is_room_for() {
     let mut gor = stage(START).purse(30).carrying("flax", 251);
-    assert_eq!(gor.refusal::<Deposit>(items("flax", 1)), "box-full");
+    assert_eq!(gor.refusal::<DepositInBank>(items("flax", 1)), "box-full");
     gor.does::<BuyUpgrade>(json!({ "ladder": "box" }));
-    assert_eq!(gor.refusal::<Deposit>(items("flax", 251)), "box-full");
-    gor.does::<Deposit>(items("flax", 250));
+    assert_eq!(gor.refusal::<DepositInBank>(items("flax", 251)), "box-full");
+    gor.does::<DepositInBank>(items("flax", 250));
     let mut gor = gor.full_bag();
-    assert_eq!(gor.refusal::<Withdraw>(items("flax", 50)), "bag-full");
-    gor.does::<Withdraw>(items("flax", 49));
+    assert_eq!(gor.refusal::<WithdrawFromBank>(items("flax", 50)), "bag-full");
+    gor.does::<WithdrawFromBank>(items("flax", 49));
     assert_eq!((gor.holds(Pocket::Bank), gor.marbles()), ("201 flax".into(), 0));
 }
 
@@ -157,4 +157,12 @@ fn what_is_waiting_is_sold_after_what_is_carried() {
     assert_eq!(gor.refusal::<SellItems>(items("flax", 6)), "not-enough-goods");
     gor.does::<SellItems>(items("flax", 4));
     assert_eq!((gor.bag(), gor.holds(Pocket::Waiting), gor.marbles()), (String::new(), "1 flax".into(), 4 * 2));
+}
+
+#[test]
+fn an_item_that_is_named_twice_is_sold_as_one_lot() {
+    let mut gor = stage(START).carrying("flax", 3);
+    gor.0.books.open(Holder::Hero(GOR, Pocket::Waiting), Asset::Item("flax".into()), 2);
+    gor.does::<SellItems>(json!({ "items": [{ "item": "flax", "amount": 3 }, { "item": "flax", "amount": 2 }] }));
+    assert_eq!((gor.marbles(), gor.bag()), (5 * worth("flax"), String::new()));
 }

@@ -7,7 +7,8 @@ use kit::{api, links, session, t};
 use leptos::prelude::*;
 use shared::endpoints::Nothing;
 use shared::endpoints::accounts::{
-    AccountRecovery, Credentials, Grant, MIN_PASSWORD_CHARACTERS, NewAccount, Recover, SignIn, SignInByProxy, SignUp,
+    AccountRecovery, Credentials, Grant, MIN_PASSWORD_CHARACTERS, NewAccount, RecoverAccount, SignIn, SignInByProxy,
+    SignUp,
 };
 use shared::endpoints::server::Registration;
 
@@ -141,7 +142,7 @@ pub fn recover() -> AnyView {
     let code = RwSignal::new(None);
     let submit = move || {
         let claim = AccountRecovery { name: name.get(), recovery_code: old_code.get(), new_password: password.get() };
-        async move { api::call::<Recover>((), claim).await.map(|grant| begin_with_code(grant, code)) }
+        async move { api::call::<RecoverAccount>((), claim).await.map(|grant| begin_with_code(grant, code)) }
     };
     view! {
         <Gatehouse title=t!("recover") code>

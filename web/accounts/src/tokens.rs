@@ -1,6 +1,6 @@
 //! Making and revoking personal tokens.
 
-use kit::widgets::{Check, CopyField, Form, TextField, complain, fetched, notify};
+use kit::widgets::{Check, Confirmation, CopyField, Form, TextField, complain, fetched, notify};
 use kit::words::{about, moment, name};
 use kit::{api, links, t};
 use leptos::prelude::*;
@@ -74,7 +74,8 @@ fn ring(tokens: RwSignal<Vec<TokenView>>) -> AnyView {
 #[component]
 fn Token(token: TokenView, tokens: RwSignal<Vec<TokenView>>) -> impl IntoView {
     let TokenView { id, name: label, scopes, created_at, used_at } = token;
-    let revoke = move |_| {
+    let is_asking = RwSignal::new(false);
+    let revoke = move || {
         spawn_local(async move {
             match api::call::<RevokeToken>(id, Nothing {}).await {
                 Ok(left) => {
@@ -87,6 +88,7 @@ fn Token(token: TokenView, tokens: RwSignal<Vec<TokenView>>) -> impl IntoView {
     };
     let scopes = scopes.iter().map(|scope| name("scope", scope.id())).collect::<Vec<_>>().join(", ");
     let used = used_at.map_or_else(|| t!("token-unused"), |time| t!("token-used", time = moment(time)));
+    let question = t!("token-revoke-question", name = label.as_str());
     let title = t!("token-revoke-named", name = label.as_str());
     view! {
         <li class="spread">
@@ -96,9 +98,10 @@ fn Token(token: TokenView, tokens: RwSignal<Vec<TokenView>>) -> impl IntoView {
                 <small>{t!("token-made", time = moment(created_at))}</small>
                 <small>{used}</small>
             </p>
-            <button class="button" aria-label=title on:click=revoke>
+            <button class="button" aria-label=title on:click=move |_| is_asking.set(true)>
                 {t!("token-revoke")}
             </button>
+            <Confirmation is_asking question deed=t!("token-revoke") way_out=t!("token-keep") confirm=revoke />
         </li>
     }
 }

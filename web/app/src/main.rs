@@ -2,6 +2,7 @@
 
 mod parts;
 
+use kit::connection::OutageBanner;
 use kit::updates::UpdateBanner;
 use kit::widgets::{Notices, Tints, Trouble};
 use kit::{browser, links, session, t};
@@ -41,6 +42,7 @@ fn Start() -> impl IntoView {
             </Router>
             {kit::server().dev.then(DevBar)}
             <UpdateBanner />
+            <OutageBanner />
             <Notices />
             <Tints />
         </Show>
@@ -107,6 +109,7 @@ fn Screens() -> impl IntoView {
                 <Route path=path!("/heroes") view=parts::roster />
                 <Route path=path!("/heroes/new") view=parts::creation />
                 <Route path=path!("/heroes/:id") view=parts::sheet />
+                <Route path=path!("/heroes/:id/today") view=parts::today />
                 <Route path=path!("/heroes/:id/world") view=parts::walking />
                 <Route path=path!("/heroes/:id/map") view=parts::full_map />
                 <Route path=path!("/heroes/:id/bag") view=parts::bag />

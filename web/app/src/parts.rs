@@ -21,6 +21,7 @@ macro_rules! parts {
 parts! {
     heroes { roster = heroes::roster, creation = heroes::creation, sheet = heroes::sheet, settings = accounts::settings }
     kingdom {
+        today = agenda::today,
         walking = world::walking,
         full_map = world::full_map,
         bag = belongings::bag,

@@ -33,7 +33,7 @@ pub fn invitation() -> AnyView {
                     let first = heroes.is_empty().then(|| {
                         view! {
                             <a class="button sand" href=links::NEW_HERO on:click=move |_| links::come_back()>
-                                {t!("practice-make-hero")}
+                                {t!("make-a-hero")}
                             </a>
                         }
                     });

@@ -3,6 +3,7 @@
 use crate::challenges::{Challenges, Dare};
 use crate::gate::Gate;
 use chat::Chat;
+use kit::busy::Busy;
 use kit::widgets::{Backdrop, HeroFrame, Icon, Portrait, Tab, complain, fetched, terrain};
 use kit::words::say;
 use kit::{api, links, stream, summons, t};
@@ -10,10 +11,11 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shared::basics::{HeroId, Problem};
 use shared::endpoints::Nothing;
-use shared::endpoints::arena::{GetLobby, Lobby};
+use shared::endpoints::arena::{GetArenaLobby, Lobby};
 use shared::endpoints::duels::DuelSummary;
 use shared::endpoints::events::Topic;
 use shared::endpoints::heroes::HeroView;
+use shared::quests::Place;
 use shared::study::tale;
 
 /// A hero's lobby, as the server last gave it.
@@ -21,7 +23,7 @@ use shared::study::tale;
 pub struct Desk {
     pub hero: HeroId,
     pub lobby: RwSignal<Lobby>,
-    is_sending: StoredValue<bool>,
+    busy: Busy,
     /// Counts the requests, so that a slow reply cannot undo a later one.
     asked: StoredValue<u32>,
 }
@@ -42,29 +44,26 @@ impl Desk {
 
     /// Sends a command unless another is on its way.
     pub fn send(self, command: impl Future<Output = Result<Lobby, Problem>> + 'static) {
-        if !std::mem::replace(&mut *self.is_sending.write_value(), true) {
-            spawn_local(async move {
-                _ = self.take_in(command).await.inspect_err(complain);
-                self.is_sending.try_set_value(false);
-                self.refresh();
-            });
-        }
+        self.busy.run(|| async move {
+            _ = self.take_in(command).await.inspect_err(complain);
+            self.refresh();
+        });
     }
 
     pub fn refresh(self) {
-        spawn_local(async move { _ = self.take_in(api::call::<GetLobby>(self.hero, Nothing {})).await });
+        spawn_local(async move { _ = self.take_in(api::call::<GetArenaLobby>(self.hero, Nothing {})).await });
     }
 }
 
 pub fn lobby() -> AnyView {
-    view! { <HeroFrame tab=Tab::Arena screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Arena) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
     let id = hero.read_untracked().id;
     let floor = move |lobby| {
-        let (is_sending, asked) = Default::default();
-        let desk = Desk { hero: id, lobby: RwSignal::new(lobby), is_sending, asked };
+        let (busy, asked) = Default::default();
+        let desk = Desk { hero: id, lobby: RwSignal::new(lobby), busy, asked };
         stream::follow(Topic::Hero(id), move |_| desk.refresh());
         view! {
             <div class="floor">
@@ -110,7 +109,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
                     </a>
                 </nav>
             </header>
-            {fetched(move || api::call::<GetLobby>(id, Nothing {}), floor)}
+            {fetched(move || api::call::<GetArenaLobby>(id, Nothing {}), floor)}
         </main>
     }
     .into_any()

@@ -7,7 +7,7 @@ mod sight;
 mod strokes;
 
 use forge::Annexes;
-use kit::widgets::{Dialog, ReelControls, ReplayDownload, Screen, SkirmishSeal, Trouble, terrain};
+use kit::widgets::{Dialog, PlayheadControls, ReplayDownload, Screen, SkirmishSeal, Trouble, terrain};
 use kit::words::say;
 use kit::{browser, content, in_hand, links, t};
 use leptos::html;
@@ -68,7 +68,7 @@ fn Stage(replay: BattleReplay, has_sheets: bool) -> impl IntoView {
         })
     };
     let study = has_sheets.then_some(Callback::new(move |place: u8| {
-        show.reel.is_playing.set(false);
+        show.playhead.is_playing.set(false);
         studied.set(Some(place));
     }));
     let outcome = Memo::new(move |_| show.field.read().battle.ranks().outcome);
@@ -92,7 +92,7 @@ fn Stage(replay: BattleReplay, has_sheets: bool) -> impl IntoView {
             <div class="battle-ending" role="status">
                 {ending}
             </div>
-            <ReelControls reel=show.reel />
+            <PlayheadControls playhead=show.playhead />
             <p class="note">{t!("armies-gestures")} " " <span class="with-keys">{t!("armies-keys")}</span></p>
         </div>
         <Roster show army=0 study />

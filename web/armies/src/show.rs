@@ -1,7 +1,7 @@
 //! A battle as it is shown. The rules play it tick by tick, and drawing only fills in the moments between.
 
 use kit::frames::Metronome;
-use kit::widgets::Reel;
+use kit::widgets::Playhead;
 use leptos::prelude::*;
 use shared::armies::{Battle, BattleEvent, Down};
 use shared::replay::BattleReplay;
@@ -31,7 +31,7 @@ pub struct Field {
 #[derive(Clone, Copy)]
 pub struct Show {
     pub field: RwSignal<Field>,
-    pub reel: Reel,
+    pub playhead: Playhead,
     pub metronome: Metronome,
 }
 
@@ -64,14 +64,14 @@ impl Field {
 impl Show {
     pub fn new(replay: &BattleReplay) -> Self {
         let start = Field::new(replay.rewind());
-        let (field, reel) = (RwSignal::new(start.clone()), Reel::new(start.battle.clone().finish().tick()));
+        let (field, playhead) = (RwSignal::new(start.clone()), Playhead::new(start.battle.clone().finish().tick()));
         Effect::new(move || {
-            let (goal, mut field) = (reel.tick.get(), field.write());
+            let (goal, mut field) = (playhead.tick.get(), field.write());
             if goal < field.battle.tick() {
                 field.clone_from(&start);
             }
             (field.battle.tick()..goal).for_each(|_| field.step());
         });
-        Self { field, reel, metronome: Metronome::default() }
+        Self { field, playhead, metronome: Metronome::default() }
     }
 }

@@ -40,7 +40,7 @@ pub fn Sight(show: Show) -> impl IntoView {
     };
     let release = move |event: PointerEvent| {
         if gestures.write_value().release(&event) {
-            show.reel.toggle();
+            show.playhead.toggle();
         }
     };
     let wheel = move |event: WheelEvent| {
@@ -50,7 +50,7 @@ pub fn Sight(show: Show) -> impl IntoView {
     let key = move |event: KeyboardEvent| {
         match event.key().as_str() {
             _ if event.ctrl_key() || event.alt_key() || event.meta_key() => return,
-            " " | "Enter" => show.reel.toggle(),
+            " " | "Enter" => show.playhead.toggle(),
             _ if Gestures::key(&event, &mut *orbit.write_value()) => {}
             _ => return,
         }
@@ -125,7 +125,7 @@ fn Picture(
             let seen = |place| lens.project(head(place)).filter(|_| field.battle.trooper(place).health > 0);
             tags.set(places.map(|place| seen(place).map(|[x, y, _]| [100.0 * x, 100.0 * y])).collect());
         }
-        show.reel.advance(show.metronome.beats(ticks * show.reel.pace()));
+        show.playhead.advance(show.metronome.beats(ticks * show.playhead.pace()));
     });
     view! { <canvas node_ref=canvas aria-hidden="true"></canvas> }
 }

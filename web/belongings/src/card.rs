@@ -1,6 +1,6 @@
 //! The card of the thing that is picked: what it is, and what can be done with it.
 
-use crate::pick::{Counter, Pick, Place};
+use crate::pick::{Counter, Pick, Stowage};
 use kit::things::{item, item_kind, item_name, item_worth, potion_effect, stat_gains, ware_facts};
 use kit::widgets::{Comparison, Icon};
 use kit::words::{about, name};
@@ -12,7 +12,7 @@ use shared::endpoints::heroes::HeroView;
 
 /// Shows the pick if it lies in a place that `shows` accepts. `uses` gives the controls.
 #[component]
-pub fn Card(counter: Counter, shows: fn(Place) -> bool, uses: Callback<Pick, AnyView>) -> impl IntoView {
+pub fn Card(counter: Counter, shows: fn(Stowage) -> bool, uses: Callback<Pick, AnyView>) -> impl IntoView {
     let card = move |pick: Pick| {
         let (thing, heading) = (item(&pick.item), NodeRef::<html::H3>::new());
         heading.on_load(|heading| _ = heading.focus());

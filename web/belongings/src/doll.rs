@@ -1,6 +1,6 @@
 //! The hero in a niche, wearing the glyphs of their gear, with a slot for each piece.
 
-use crate::pick::{Counter, PickTile, Place};
+use crate::pick::{Counter, PickTile, Stowage};
 use kit::skills::stat_name;
 use kit::widgets::Thing;
 use kit::words::{name, number};
@@ -22,7 +22,7 @@ pub fn Doll(counter: Counter) -> impl IntoView {
     let slot = move |slot: GearSlot| {
         let piece = worn(slot);
         let tile = move || match piece.get() {
-            Some(id) => view! { <PickTile counter place=Place::worn(slot) lot=Lot::new(&id, 1) /> }.into_any(),
+            Some(id) => view! { <PickTile counter place=Stowage::worn(slot) lot=Lot::new(&id, 1) /> }.into_any(),
             None => view! { <span class="tile empty"></span> }.into_any(),
         };
         view! {

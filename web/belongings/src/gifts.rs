@@ -7,7 +7,7 @@ use kit::{api, t};
 use leptos::prelude::*;
 use shared::adventure::Gift;
 use shared::basics::HeroId;
-use shared::belongings::Order;
+use shared::belongings::ItemAmount;
 use shared::endpoints::belongings::GiveGift;
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::world::Neighbour;
@@ -43,7 +43,7 @@ pub fn Taker(hero: RwSignal<HeroView>, taker: Neighbour) -> impl IntoView {
 
 pub fn giving(hero: RwSignal<HeroView>, to: HeroId, pick: Pick) -> AnyView {
     let (amount, item) = (RwSignal::new(1), pick.item.clone());
-    let offer = offer(hero, move || Gift { to, marbles: None, items: vec![Order::new(&item, amount.get())] });
+    let offer = offer(hero, move || Gift { to, marbles: None, items: vec![ItemAmount::new(&item, amount.get())] });
     view! {
         <div class="deal">
             <AmountPicker amount most=Signal::derive(move || pick.held(&hero.read())) />

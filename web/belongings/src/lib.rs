@@ -12,7 +12,7 @@ mod uses;
 pub use card::{Card, Fitting};
 pub use doll::Doll;
 pub use pack::{Pack, PackTab, Pockets};
-pub use pick::{Counter, Pick, PickTile, Place, amount_of};
+pub use pick::{Counter, Pick, PickTile, Stowage, amount_of};
 pub use screen::bag;
 pub use upgrading::Upgrading;
 pub use uses::{own_uses, shifting};

@@ -1,6 +1,6 @@
 //! The stitched leather pack, with its three tabs.
 
-use crate::pick::{Counter, PickTile, Place};
+use crate::pick::{Counter, PickTile, Stowage};
 use kit::deeds::Offer;
 use kit::things::{item, lot_name};
 use kit::widgets::{OfferButton, Tile};
@@ -95,9 +95,9 @@ pub fn Pack(counter: Counter, tab: RwSignal<PackTab>, children: Children) -> imp
 #[component]
 pub fn Pockets(counter: Counter, pocket: Pocket, #[prop(optional)] only_gear: bool) -> impl IntoView {
     let place = match pocket {
-        Pocket::Bank => Place::Box,
-        Pocket::Storehouse => Place::Storehouse,
-        _ => Place::Carried,
+        Pocket::Bank => Stowage::Box,
+        Pocket::Storehouse => Stowage::Storehouse,
+        _ => Stowage::Carried,
     };
     let filled = Memo::new(move |_| stacks(&counter.hero.read(), pocket));
     let shown =
@@ -116,7 +116,7 @@ pub fn Pockets(counter: Counter, pocket: Pocket, #[prop(optional)] only_gear: bo
 #[component]
 fn Pouch(counter: Counter) -> impl IntoView {
     let lots = Memo::new(move |_| counter.hero.read().belongings.pouch.clone());
-    let tile = move |lot| view! { <PickTile counter place=Place::Carried lot /> };
+    let tile = move |lot| view! { <PickTile counter place=Stowage::Carried lot /> };
     view! {
         <Show when=move || !lots.read().is_empty()>
             <section class="held">

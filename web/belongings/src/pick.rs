@@ -8,7 +8,7 @@ use shared::basics::{GearSlot, ItemId, Lot};
 use shared::endpoints::heroes::HeroView;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Place {
+pub enum Stowage {
     /// In the bag, the potion kit or the pouch.
     Carried,
     Worn(usize),
@@ -21,11 +21,11 @@ pub enum Place {
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Pick {
-    pub place: Place,
+    pub place: Stowage,
     pub item: ItemId,
 }
 
-impl Place {
+impl Stowage {
     pub fn worn(slot: GearSlot) -> Self {
         Self::Worn(slot as usize)
     }
@@ -37,12 +37,12 @@ impl Pick {
         let among = |lots: &[Lot]| lots.iter().filter(|lot| lot.item == self.item).map(|lot| lot.count).sum::<u64>();
         let own = &hero.belongings;
         match self.place {
-            Place::Carried => among(&own.bag) + among(&own.kit) + among(&own.pouch),
-            Place::Worn(slot) => (own.worn.get(&GearSlot::ALL[slot]) == Some(&self.item)).into(),
-            Place::Box => among(&own.r#box),
-            Place::Storehouse => among(&own.storehouse),
-            Place::Shelf => u64::MAX,
-            Place::Sold => hero.receipts.iter().filter(|sold| sold.item == self.item).map(|sold| sold.count).sum(),
+            Stowage::Carried => among(&own.bag) + among(&own.kit) + among(&own.pouch),
+            Stowage::Worn(slot) => (own.worn.get(&GearSlot::ALL[slot]) == Some(&self.item)).into(),
+            Stowage::Box => among(&own.r#box),
+            Stowage::Storehouse => among(&own.storehouse),
+            Stowage::Shelf => u64::MAX,
+            Stowage::Sold => hero.receipts.iter().filter(|sold| sold.item == self.item).map(|sold| sold.count).sum(),
         }
     }
 }
@@ -82,7 +82,7 @@ pub fn amount_of(hero: RwSignal<HeroView>, pick: Pick) -> (RwSignal<u64>, Memo<u
 }
 
 #[component]
-pub fn PickTile(counter: Counter, place: Place, lot: Lot) -> impl IntoView {
+pub fn PickTile(counter: Counter, place: Stowage, lot: Lot) -> impl IntoView {
     let label = t!("tile", name = lot_name(&lot), grade = item(&lot.item).grade.letter());
     let pick = StoredValue::new(Some(Pick { place, item: lot.item.clone() }));
     let is_picked = move || *counter.picked.read() == *pick.read_value();

@@ -4,7 +4,7 @@ use crate::card::Card;
 use crate::doll::Doll;
 use crate::gifts::{Taker, giving};
 use crate::pack::{Pack, PackTab};
-use crate::pick::{Counter, Pick, Place};
+use crate::pick::{Counter, Pick, Stowage};
 use crate::uses::{Discarding, own_uses};
 use kit::widgets::{HeroFrame, Scenery, Tab, fetched};
 use kit::{api, links, t};
@@ -32,8 +32,10 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
     Effect::watch(move || tab.get(), keep_tab, false);
 
     let uses = Callback::new(move |pick: Pick| match (pick.place, taker.get_untracked()) {
-        (Place::Carried, Some(to)) => giving(hero, to, pick),
-        (Place::Carried, None) => (own_uses(hero, pick.clone()), view! { <Discarding hero id=pick.item /> }).into_any(),
+        (Stowage::Carried, Some(to)) => giving(hero, to, pick),
+        (Stowage::Carried, None) => {
+            (own_uses(hero, pick.clone()), view! { <Discarding hero id=pick.item /> }).into_any()
+        }
         _ => own_uses(hero, pick),
     });
     let beside = move || match taker.get() {

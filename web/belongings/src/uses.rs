@@ -1,7 +1,7 @@
 //! What a hero can do with their own things, wherever they are.
 
 use crate::card::Fitting;
-use crate::pick::{Pick, Place, amount_of};
+use crate::pick::{Pick, Stowage, amount_of};
 use kit::deeds::Offer;
 use kit::things::item;
 use kit::widgets::{AmountPicker, OfferButton};
@@ -9,13 +9,13 @@ use kit::{content, t};
 use leptos::prelude::*;
 use shared::adventure::{Drink, Equip, Unequip};
 use shared::basics::{GearSlot, ItemId};
-use shared::belongings::Order;
+use shared::belongings::ItemAmount;
 use shared::endpoints::belongings::{DiscardItem, DrinkPotion, EquipItem, UnequipItem};
 use shared::endpoints::heroes::HeroView;
 
 /// Wearing, taking off and drinking.
 pub fn own_uses(hero: RwSignal<HeroView>, Pick { place, item: id }: Pick) -> AnyView {
-    if let Place::Worn(slot) = place {
+    if let Stowage::Worn(slot) = place {
         let offer = Offer::new::<UnequipItem>(hero, move || Unequip { slot: GearSlot::ALL[slot] });
         return view! { <OfferButton offer>{t!("unequip")}</OfferButton> }.into_any();
     }
@@ -47,10 +47,10 @@ pub fn shifting(
     hero: RwSignal<HeroView>,
     pick: Pick,
     label: String,
-    deed: impl FnOnce(Signal<Vec<Order>>) -> Offer,
+    deed: impl FnOnce(Signal<Vec<ItemAmount>>) -> Offer,
 ) -> AnyView {
     let (id, (amount, most)) = (pick.item.clone(), amount_of(hero, pick));
-    let offer = deed(Signal::derive(move || vec![Order::new(&id, amount.get())]));
+    let offer = deed(Signal::derive(move || vec![ItemAmount::new(&id, amount.get())]));
     view! {
         <div class="deal">
             <AmountPicker amount most />
@@ -65,9 +65,9 @@ pub fn shifting(
 /// Folded away, since it cannot be undone.
 #[component]
 pub fn Discarding(hero: RwSignal<HeroView>, id: ItemId) -> impl IntoView {
-    let pick = StoredValue::new(Pick { place: Place::Carried, item: id });
+    let pick = StoredValue::new(Pick { place: Stowage::Carried, item: id });
     let held = move || pick.read_value().held(&hero.read());
-    let offer = Offer::new::<DiscardItem>(hero, move || Order::new(&pick.read_value().item, held()));
+    let offer = Offer::new::<DiscardItem>(hero, move || ItemAmount::new(&pick.read_value().item, held()));
     view! {
         <details class="discarding">
             <summary>{t!("discard")}</summary>

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shared::basics::HeroId;
 use shared::endpoints::PageQuery;
-use shared::endpoints::chat::{ChatEntry, NewMessage, ReadChat, Say};
+use shared::endpoints::chat::{ChatEntry, NewMessage, ReadChat, SayInChat};
 use shared::endpoints::events::{Topic, TopicEvent};
 use std::collections::BTreeMap;
 
@@ -56,8 +56,9 @@ pub fn Talk(hero: HeroId, mutes_changed: Trigger) -> impl IntoView {
             </p>
         }
     };
-    let say =
-        move |text| async move { api::call::<Say>(hero, NewMessage { text }).await.inspect_err(complain).is_ok() };
+    let say = move |text| async move {
+        api::call::<SayInChat>(hero, NewMessage { text }).await.inspect_err(complain).is_ok()
+    };
     view! {
         <section class="talk sheet frame">
             <h2>{t!("chat")}</h2>

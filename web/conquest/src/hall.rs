@@ -120,7 +120,7 @@ fn friends(heroes: Vec<(HeroView, MatchList)>) -> AnyView {
     if heroes.is_empty() {
         return view! {
             <a class="button" href=links::NEW_HERO on:click=|_| links::come_back()>
-                {t!("practice-make-hero")}
+                {t!("make-a-hero")}
             </a>
         }
         .into_any();

@@ -75,15 +75,18 @@ impl Link {
         is_done
     }
 
-    pub fn send<E: Endpoint<Id = MatchId, Reply = SeatChanges>>(self, input: E::Input) {
-        spawn_local(async move { _ = self.call::<E>(|| input).await });
+    /// `input` is made once the commands before it have been answered.
+    pub fn send<E: Endpoint<Id = MatchId, Reply = SeatChanges>>(self, input: impl FnOnce() -> E::Input + 'static) {
+        spawn_local(async move { _ = self.call::<E>(input).await });
     }
 
+    /// An order that waits behind others is still meant for the round in which it was given.
     pub fn give(self, order: Order) {
         let Some(play) = self.play else { return };
-        spawn_local(async move {
-            _ = self.call::<GiveOrder>(|| SeatOrder { version: play.read().outlook.realm.version, order }).await
-        });
+        let now = move || play.with_untracked(|view| (view.outlook.round, view.outlook.realm.version));
+        let (round, version_then) = now();
+        let version = move || if now().0 == round { now().1 } else { version_then };
+        self.send::<GiveOrder>(move || SeatOrder { version: version(), order });
     }
 
     async fn catch_up(self) {

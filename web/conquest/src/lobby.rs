@@ -2,17 +2,19 @@
 
 use crate::link::{Link, names};
 use crate::looks::{faction_glyph, tint};
-use crate::maker::{Pick, faction_options, wits_options};
+use crate::maker::{faction_options, wits_options};
 use crate::online::SeatLink;
 use crate::seats::goal_line;
 use crate::talk::Talk;
+use kit::widgets::Pick;
 use kit::widgets::{Icon, LinkField, Screen, complain, terrain};
 use kit::words::{explain, name, number};
 use kit::{api, content, links, t};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use shared::basics::FactionId;
 use shared::basics::Rejection;
-use shared::conquest::{Ballot, Chair, Goal, LobbyChange, Seat, Sitter};
+use shared::conquest::{Ballot, Goal, LobbyChange, Seat, Sitter};
 use shared::endpoints::Nothing;
 use shared::endpoints::conquest::{BeginMatch, ChangeLobby, LeaveMatch};
 
@@ -36,7 +38,7 @@ pub fn Lobby(link: Link, invitation: Option<String>) -> impl IntoView {
         link.table.read().lobby.setup(&content().conquest, link.seat).err().map(|it| explain(&it.to_problem()))
     });
     let is_host = move || link.table.read().lobby.host() == Some(link.seat);
-    let begin = move |_| link.send::<BeginMatch>(Nothing {});
+    let begin = move |_| link.send::<BeginMatch>(move || Nothing {});
     let leave = move |_| {
         spawn_local(async move {
             if api::call::<LeaveMatch>(link.id, Nothing {}).await.inspect_err(complain).is_ok() {
@@ -96,8 +98,16 @@ fn Place(link: Link, seat: Seat) -> impl IntoView {
         Sitter::Bot { wits } => name("wits", wits.id()),
         Sitter::Player { .. } => names(&link.table.read()).swap_remove(seat.index()).unwrap_or_default(),
     };
-    let choose =
-        move |Chair { faction, team, .. }| link.send::<ChangeLobby>(LobbyChange::Choose { seat, faction, team });
+    let choose = move |faction: Option<FactionId>, team: Option<u8>| {
+        link.send::<ChangeLobby>(move || {
+            let own = &link.table.read().lobby.chairs[seat.index()];
+            LobbyChange::Choose {
+                seat,
+                faction: faction.unwrap_or(own.faction.clone()),
+                team: team.unwrap_or(own.team),
+            }
+        })
+    };
     let team_name = |team: u8| t!("team-number", number = team + 1);
     let choices = move || {
         let teams = (0..link.table.read_untracked().lobby.chairs.len() as u8).map(|team| (team, team_name(team)));
@@ -106,13 +116,13 @@ fn Place(link: Link, seat: Seat) -> impl IntoView {
                 label=t!("maker-faction")
                 options=faction_options()
                 value=move || chair.get().faction
-                pick=move |faction| choose(Chair { faction, ..chair.get() })
+                pick=move |faction| choose(Some(faction), None)
             />
             <Pick
                 label=t!("lobby-team")
                 options=teams.collect()
                 value=move || chair.get().team
-                pick=move |team| choose(Chair { team, ..chair.get() })
+                pick=move |team| choose(None, Some(team))
             />
         }
     };
@@ -120,7 +130,7 @@ fn Place(link: Link, seat: Seat) -> impl IntoView {
         let bots = wits_options().into_iter().map(|(wits, words)| (Some(wits), words));
         let options = [(None, t!("seat-for-a-friend"))].into_iter().chain(bots).collect();
         let bot = move || if let Sitter::Bot { wits } = chair.read().sitter { Some(wits) } else { None };
-        let pick = move |bot| link.send::<ChangeLobby>(LobbyChange::Fill { seat, bot });
+        let pick = move |bot| link.send::<ChangeLobby>(move || LobbyChange::Fill { seat, bot });
         view! { <Pick label=t!("lobby-sitter") options value=bot pick /> }
     };
     view! {
@@ -141,8 +151,8 @@ fn Place(link: Link, seat: Seat) -> impl IntoView {
 fn Votes(link: Link) -> impl IntoView {
     let terms = Memo::new(move |_| link.table.read().lobby.terms());
     let own = Memo::new(move |_| link.table.read().lobby.chairs[link.seat.index()].ballot.unwrap_or(terms.get()));
-    let vote = move |change: &dyn Fn(Ballot) -> Ballot| {
-        link.send::<ChangeLobby>(LobbyChange::Vote { ballot: change(own.get()) })
+    let vote = move |change: Box<dyn FnOnce(Ballot) -> Ballot>| {
+        link.send::<ChangeLobby>(move || LobbyChange::Vote { ballot: change(own.get()) })
     };
     let result = move || {
         let Ballot { deadline_minutes, turn_limit, goal } = terms.get();
@@ -161,19 +171,19 @@ fn Votes(link: Link) -> impl IntoView {
                     label=t!("vote-deadline")
                     options=DEADLINE_MINUTES.map(|it| (it, span(it))).to_vec()
                     value=move || own.get().deadline_minutes
-                    pick=move |deadline_minutes| vote(&|own| Ballot { deadline_minutes, ..own })
+                    pick=move |deadline_minutes| vote(Box::new(move |own| Ballot { deadline_minutes, ..own }))
                 />
                 <Pick
                     label=t!("vote-limit")
                     options=TURN_LIMITS.map(|it| (it, number(it))).to_vec()
                     value=move || own.get().turn_limit
-                    pick=move |turn_limit| vote(&|own| Ballot { turn_limit, ..own })
+                    pick=move |turn_limit| vote(Box::new(move |own| Ballot { turn_limit, ..own }))
                 />
                 <Pick
                     label=t!("vote-goal")
                     options=Goal::ALL.map(|it| (it, name("goal", it.id()))).to_vec()
                     value=move || own.get().goal
-                    pick=move |goal| vote(&|own| Ballot { goal, ..own })
+                    pick=move |goal| vote(Box::new(move |own| Ballot { goal, ..own }))
                 />
             </div>
             <p role="status">{result}</p>

@@ -5,46 +5,16 @@ use crate::seats::goal_line;
 use crate::solo;
 use diorama::Lens;
 use kit::browser::random_digest;
-use kit::widgets::{Icon, Screen, complain, terrain};
+use kit::busy::Busy;
+use kit::widgets::{Icon, Pick, Screen, complain, terrain};
 use kit::words::{about, name, number};
 use kit::{api, content, links, t};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use shared::basics::{FactionId, HeroId, Secret};
-use shared::conquest::{Climate, Goal, Player, SEA_PERCENTS, Seat, Setup, Wits, World, WorldSettings, WorldSize};
+use shared::conquest::{Climate, Goal, SEA_PERCENTS, Seat, Setup, Wits, World, WorldSettings, WorldSize};
 use shared::endpoints::conquest::{CreateMatch, NewMatch};
 use shared::replay::Solo;
 use shared::solo::SoloMatch;
-
-const SOLO_TURN_LIMIT: u32 = 150;
-
-/// One of several values, each with its words.
-#[component]
-pub fn Pick<T: Clone + PartialEq + Send + Sync + 'static>(
-    label: String,
-    options: Vec<(T, String)>,
-    value: impl Fn() -> T + Copy + Send + Sync + 'static,
-    pick: impl Fn(T) + 'static,
-) -> impl IntoView {
-    let option = |(at, (own, words)): (usize, (T, String))| {
-        view! {
-            <option value=at prop:selected=move || value() == own>
-                {words}
-            </option>
-        }
-    };
-    let shown = options.iter().cloned().enumerate().map(option).collect_view();
-    let chosen = move |change| {
-        let at: Option<usize> = event_target_value(&change).parse().ok();
-        at.and_then(|at| options.get(at)).into_iter().for_each(|(value, _)| pick(value.clone()));
-    };
-    view! {
-        <label class="select">
-            <span>{label}</span>
-            <select on:change=chosen>{shown}</select>
-        </label>
-    }
-}
 
 pub fn faction_options() -> Vec<(FactionId, String)> {
     content().conquest.factions.iter().map(|it| (it.id.clone(), name("faction", &it.id))).collect()
@@ -54,12 +24,9 @@ pub fn wits_options() -> Vec<(Wits, String)> {
     [Wits::Gentle, Wits::Keen].map(|wits| (wits, name("wits", wits.id()))).to_vec()
 }
 
-/// Takes the place of the saved match. The player has the first faction, and the bots the others in turn.
+/// Takes the place of the saved match.
 pub fn begin_solo(world: WorldSettings, seats: u32, faction: &FactionId, goal: Goal, secret: Secret, solo: Solo) {
-    let tables = content().conquest.clone();
-    let factions = tables.factions.iter().map(|it| it.id.clone()).cycle().skip_while(|id| id != faction);
-    let players = (0..seats as u8).zip(factions).map(|(team, faction)| Player { faction, team }).collect();
-    solo::save(&SoloMatch::new(Setup { tables, world, players, turn_limit: SOLO_TURN_LIMIT, goal }, secret, solo));
+    solo::save(&SoloMatch::new(Setup::solo(&content().conquest, world, seats, faction, goal), secret, solo));
     links::go(links::SOLO_MATCH);
 }
 
@@ -145,22 +112,19 @@ fn Preview(world: RwSignal<WorldSettings>, seats: Memo<u32>, secret: RwSignal<Se
 
 #[component]
 fn Hosting(host: HeroId, world: RwSignal<WorldSettings>, seats: Memo<u32>) -> impl IntoView {
-    let is_busy = RwSignal::new(false);
+    let busy = Busy::default();
     let open = move |_| {
         let new = NewMatch { world: world.get(), seats: seats.get() };
-        if std::mem::replace(&mut *is_busy.write(), true) {
-            return;
-        }
-        spawn_local(async move {
-            match api::call::<CreateMatch>(host, new).await.inspect_err(complain) {
+        busy.run(|| async move {
+            match api::call::<CreateMatch>(host, new).await {
                 Ok(lobby) => links::replace(&links::online_match(lobby.id)),
-                Err(_) => _ = is_busy.try_set(false),
+                Err(problem) => complain(&problem),
             }
         });
     };
     view! {
         <p class="note">{t!("maker-secret")}</p>
-        <button class="button sand" aria-busy=move || is_busy.get().to_string() on:click=open>
+        <button class="button sand" aria-busy=move || busy.get().to_string() on:click=open>
             {t!("maker-open")}
         </button>
     }

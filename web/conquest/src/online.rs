@@ -68,7 +68,7 @@ fn screen(link: Link, play: RwSignal<SeatView>) -> AnyView {
             />
         }
     };
-    let set_away = move |away| link.send::<SetAway>(Absence { away });
+    let set_away = move |away| link.send::<SetAway>(move || Absence { away });
     let banner = move || {
         view! {
             <Show when=move || is_away.run(link.seat) && desk.is_playing()>
@@ -114,7 +114,7 @@ pub fn SeatLink(link: Link) -> impl IntoView {
     let address = RwSignal::new(None);
     let make = move |_| {
         spawn_local(async move {
-            let key = api::call::<CreateSeatKey>((), NewSeatKey { match_id: link.id }).await.inspect_err(complain);
+            let key = api::try_call::<CreateSeatKey>((), NewSeatKey { match_id: link.id }).await.inspect_err(complain);
             address.try_set(key.ok().map(|key| format!("{}#{}", links::online_match(link.id), key.secret)));
         });
     };

@@ -30,7 +30,10 @@ pub fn Talk(link: Link) -> impl IntoView {
             </p>
         }
     };
-    let say = move |text| link.call::<SayInMatch>(move || NewMatchMessage { text, to_team: to_team.get() });
+    let say = move |text| {
+        let message = NewMatchMessage { text, to_team: to_team.get() };
+        link.call::<SayInMatch>(|| message)
+    };
     view! {
         <div class="said" role="log" tabindex="0" aria-label=t!("match-chat")>
             <div>

@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::desk::Desk;
-use crate::maker::Pick;
+use kit::widgets::Pick;
 use kit::widgets::{ReplayDownload, SkirmishSeal, Trouble};
 use kit::{in_hand, t};
 use leptos::prelude::*;

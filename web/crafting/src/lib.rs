@@ -11,15 +11,16 @@ use kit::{content, links, t};
 use leptos::prelude::*;
 use recipes::Recipes;
 use shared::basics::{Amount, Lot};
-use shared::belongings::Order;
+use shared::belongings::ItemAmount;
 use shared::crafting::{Chain, Recipe, Stock};
 use shared::endpoints::crafting::CraftItem;
 use shared::endpoints::heroes::HeroView;
 use shared::quests::Feat;
+use shared::quests::Place;
 use tree::{Shortfall, Tree};
 
 pub fn workshop() -> AnyView {
-    view! { <HeroFrame tab=Tab::Craft screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Workshop) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
@@ -58,7 +59,7 @@ fn Bench(hero: RwSignal<HeroView>, stock: Memo<Stock>, recipe: &'static Recipe) 
     let held = move || t!("craft-held", count = stock.read().get(id).copied().unwrap_or(0));
     // The tree says better than the button what is lacking.
     let lacks_parts = Signal::derive(move || most.get() == 0 && hero.read().rehearsal(content()).has_bench());
-    let craft = move |count: Signal<u64>| Offer::new::<CraftItem>(hero, move || Order::new(id, count.get()));
+    let craft = move |count: Signal<u64>| Offer::new::<CraftItem>(hero, move || ItemAmount::new(id, count.get()));
     view! {
         <section class="leaf sheet vellum bench">
             <a class="to-list" href=links::workshop(hero.read_untracked().id)>

@@ -7,7 +7,7 @@ use kit::words::count;
 use kit::{content, links, t};
 use leptos::prelude::*;
 use shared::basics::ItemId;
-use shared::belongings::Order;
+use shared::belongings::ItemAmount;
 use shared::crafting::{Chain, Stock};
 use shared::endpoints::crafting::CraftItem;
 use shared::endpoints::heroes::HeroView;
@@ -29,7 +29,7 @@ fn branches(hero: RwSignal<HeroView>, parts: &[Chain]) -> AnyView {
             false => links::recipe(hero.read_untracked().id, &link.item),
         };
         let tally = (link.needed > 0).then(|| format!("{} / {}", count(link.held), count(link.needed)));
-        let order = Order::new(&link.item, link.missing());
+        let order = ItemAmount::new(&link.item, link.missing());
         let craft = link.is_ready().then(|| {
             let offer = Offer::new::<CraftItem>(hero, move || order.clone());
             view! {

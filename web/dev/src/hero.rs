@@ -7,7 +7,7 @@ use kit::{api, browser, content, links, t};
 use leptos::prelude::*;
 use shared::adventure::NewLevel;
 use shared::basics::{HeroId, Position, Problem};
-use shared::belongings::{Order, Parcel};
+use shared::belongings::{ItemAmount, Parcel};
 use shared::endpoints::Deed;
 use shared::endpoints::dev::{Conjure, Foe, SetLevel, StartFight, Teleport};
 use shared::endpoints::heroes::HeroView;
@@ -80,7 +80,7 @@ fn Goods(hero: Signal<HeroId>) -> impl IntoView {
         let amount = number::<u64>(amount).into();
         let parcel = match what.read().as_str() {
             "" => Parcel { marbles: Some(amount), items: Vec::new() },
-            item => Parcel { marbles: None, items: vec![Order { item: item.into(), amount }] },
+            item => Parcel { marbles: None, items: vec![ItemAmount { item: item.into(), amount }] },
         };
         perform::<Conjure>(hero, parcel)
     };

@@ -5,6 +5,7 @@ use crate::ending::{Curtain, Verdict, Winnings};
 use crate::live::send;
 use crate::rematch::Rematch;
 use crate::stage::{Scene, Stage};
+use kit::busy::Busy;
 use kit::widgets::{fetched, found, percent_of};
 use kit::words::{duration, say};
 use kit::{api, browser, glyph, links, stream, t};
@@ -26,7 +27,7 @@ const RETRY_MILLISECONDS: u32 = 2000;
 pub fn play(duel: DuelView) -> AnyView {
     let (id, hero) = (duel.scene.id, duel.hero_id);
     let scene = Scene { near: duel.side, ..open(&duel.scene) };
-    let (sealed, is_sending) = (RwSignal::new(None), RwSignal::new(false));
+    let (sealed, busy) = (RwSignal::new(None), Busy::default());
     let take_in = move |duel: DuelView| {
         let choice = duel.choice.and_then(|choice| duel.scene.setup.fighters[duel.side].slot_of(&choice));
         if update(scene, duel.scene) {
@@ -37,15 +38,10 @@ pub fn play(duel: DuelView) -> AnyView {
     let look_again = keep_fresh(id, scene, move || api::call::<GetDuel>(id, Nothing {}), take_in);
 
     let choose = move |slot: Slot| {
-        let concedes = scene.setup.read_value().concedes(scene.near, slot);
-        if !std::mem::replace(&mut *is_sending.write(), true) || concedes {
-            spawn_local(async move {
-                send(id, scene, slot).await.map(take_in);
-                is_sending.try_set(false);
-            });
-        }
+        let sending = async move { _ = send(id, scene, slot).await.map(take_in) };
+        if scene.setup.read_value().concedes(scene.near, slot) { spawn_local(sending) } else { busy.run(|| sending) }
     };
-    let status = scene.status(move || is_sending.get() || sealed.read().is_some());
+    let status = scene.status(move || busy.get() || sealed.read().is_some());
     let verdict = Memo::new(move |_| Verdict::on(scene));
     let curtain = move |verdict| {
         let prize = scene.bout.get_untracked().and_then(|bout| bout.prizes).map(|prizes| prizes[scene.near]);

@@ -1,6 +1,7 @@
 //! The commitments that this browser saw as duels began. With one, a replay proves that the dice were fixed early.
 
 use kit::browser::{recall, remember};
+use kit::widgets::fighter_name;
 use shared::adventure::HERO_SIDE;
 use shared::basics::{Digest, DuelId};
 use shared::duel::Setup;
@@ -22,5 +23,5 @@ pub fn witnessed(duel: DuelId, setup: &Setup) -> Option<Digest> {
 
 /// A server that starts over with an empty database gives out the same ids again, so the hero's name is part of it.
 fn label(duel: DuelId, setup: &Setup) -> String {
-    format!("{duel}:{}:", crate::fighter::fighter_name(&setup.fighters[HERO_SIDE].identity))
+    format!("{duel}:{}:", fighter_name(&setup.fighters[HERO_SIDE].identity))
 }

@@ -39,7 +39,7 @@ pub fn Dock(
             choose.run(slot);
         };
         view! {
-            <Dialog title=t!("concede-question") close=move || is_conceding.set(None) way_out=t!("concede-cancel")>
+            <Dialog title=t!("concede-question") close=move || is_conceding.set(None) way_out=t!("fight-on")>
                 <p>{t!("concede-hint")}</p>
                 <button class="button grave" on:click=concede>
                     {t!("concede")}

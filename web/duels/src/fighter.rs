@@ -3,16 +3,12 @@
 use crate::effects::Splashes;
 use crate::stage::Scene;
 use kit::skills::status_name;
-use kit::widgets::{Edges, Icon, Portrait, Vial, percent_of};
+use kit::widgets::{Edges, Icon, Portrait, Vial, fighter_name, percent_of};
 use kit::words::{number, say};
 use kit::{content, t};
 use leptos::prelude::*;
-use shared::duel::{DuelRules, Identity, Range, Side, Stack};
+use shared::duel::{DuelRules, Range, Side, Stack};
 use shared::study::tale;
-
-pub fn fighter_name(identity: &Identity) -> String {
-    say(&tale::fighter_name(identity)).text()
-}
 
 #[component]
 pub fn FighterCard(scene: Scene, side: Side) -> impl IntoView {
@@ -33,6 +29,7 @@ pub fn FighterCard(scene: Scene, side: Side) -> impl IntoView {
                 <h2>{fighter_name(&fighter.identity)}</h2>
                 <p class="kind">{say(&tale::fighter_kind(&fighter.identity, fighter.level)).text()}</p>
                 <p class="pool">
+                    <span class="for-readers">{t!("stat-health")}</span>
                     <span title=t!("stat-health")>
                         <Icon glyph="hearts" />
                         <b>{move || number(health.get())}</b>

@@ -2,7 +2,7 @@
 
 use crate::bout::mode_name;
 use crate::ending::{Takings, Verdict, Winnings};
-use crate::fighter::fighter_name;
+use kit::widgets::fighter_name;
 use kit::widgets::{Backdrop, HeroFrame, Icon, Portrait, Tab, complain, paged, terrain};
 use kit::words::moment;
 use kit::{api, glyph, links, t};

@@ -1,7 +1,7 @@
 //! A duel in a public list.
 
 use crate::bout::mode_name;
-use crate::fighter::fighter_name;
+use kit::widgets::fighter_name;
 use kit::widgets::{Icon, Portrait};
 use kit::words::moment;
 use kit::{glyph, links, t};

@@ -4,17 +4,17 @@ use crate::commitments::witness;
 use crate::dock::Dock;
 use crate::ending::{Curtain, Takings, Verdict};
 use crate::stage::{Scene, Stage};
+use kit::busy::Busy;
 use kit::widgets::{complain, fetched, found};
 use kit::{api, attention, links, news, t};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use shared::adventure::Spoils;
 use shared::basics::{DuelId, Position};
 use shared::duel::Slot;
 use shared::endpoints::Nothing;
 use shared::endpoints::arena::WatchBout;
 use shared::endpoints::duels::{Choice, CommandDuel, DuelScene, DuelView, GetDuel};
-use shared::endpoints::replays::GetReplay;
+use shared::endpoints::replays::GetDuelReplay;
 
 pub fn live() -> AnyView {
     let id = links::id_in_path();
@@ -33,7 +33,7 @@ pub fn live() -> AnyView {
 async fn show_to_stranger(id: DuelId) {
     if api::call::<WatchBout>(id, Nothing {}).await.is_ok() {
         links::replace(&links::watch(id));
-    } else if api::call::<GetReplay>(id, Nothing {}).await.is_ok() {
+    } else if api::call::<GetDuelReplay>(id, Nothing {}).await.is_ok() {
         links::replace(&links::replay(id));
     }
 }
@@ -46,21 +46,16 @@ fn board(duel: DuelView) -> AnyView {
     let Some(Position { x, y }) = duel.position else { return crate::bout::play(duel) };
     let DuelView { scene: DuelScene { id, setup, board, log, .. }, hero_id, spoils, .. } = duel;
     let scene = Scene::new(setup, board, log);
-    let (spoils, is_waiting) = (RwSignal::new(spoils), RwSignal::new(false));
+    let (spoils, busy) = (RwSignal::new(spoils), Busy::default());
     let choose = move |slot| {
-        if is_waiting.get_untracked() {
-            return;
-        }
-        is_waiting.set(true);
-        spawn_local(async move {
+        busy.run(|| async move {
             if let Some(duel) = send(id, scene, slot).await {
                 scene.show(duel.scene.board, &duel.scene.log);
                 spoils.try_set(duel.spoils);
             }
-            is_waiting.try_set(false);
         });
     };
-    let status = scene.status(move || is_waiting.get());
+    let status = scene.status(move || busy.get());
     let curtain = move |(spoils, verdict): (Spoils, Verdict)| {
         view! {
             <Curtain verdict onward=links::world(hero_id)>

@@ -44,7 +44,7 @@ fn Sparring(duel: Duel, again: Callback<()>) -> impl IntoView {
                 <p>{t!("practice-pays-nothing")}</p>
                 <nav class="ways-on">
                     <a class="button sand" href=way_in.get_value()>
-                        {t!("practice-make-hero")}
+                        {t!("make-a-hero")}
                     </a>
                     <button class="button" on:click=move |_| again.run(())>
                         {t!("practice-again")}
@@ -59,7 +59,7 @@ fn Sparring(duel: Duel, again: Callback<()>) -> impl IntoView {
     let caption = move || {
         view! {
             <em>{t!("title-practice")}</em>
-            <a href=way_in.get_value()>{t!("practice-make-hero")}</a>
+            <a href=way_in.get_value()>{t!("make-a-hero")}</a>
         }
     };
     let status = scene.status(|| false);

@@ -1,10 +1,11 @@
 //! The board that live duels, practice duels and replays all show.
 
 use crate::effects::{Feelings, shakes};
-use crate::fighter::{FighterCard, fighter_name};
+use crate::fighter::FighterCard;
 use crate::intent::Intent;
 use crate::log::Log;
 use kit::t;
+use kit::widgets::fighter_name;
 use kit::widgets::{Backdrop, set_title, terrain};
 use kit::words::name;
 use leptos::prelude::*;
@@ -113,7 +114,7 @@ pub fn Stage(
                     <strong>{place}</strong>
                     {caption.run()}
                 </p>
-                <div class="banner">
+                <div class="banner" aria-live="polite">
                     <span>{move || t!("duel-round", round = round())}</span>
                     <img src="/assets/sandglass.svg" alt="" style=("--turns", move || round().to_string()) />
                     <span class="turn">{status}</span>

@@ -1,6 +1,6 @@
 //! The hearth, and the piece that was forged last.
 
-use belongings::{Pick, Place, own_uses};
+use belongings::{Pick, Stowage, own_uses};
 use kit::sound::Cue;
 use kit::spectacle::Spectacle;
 use kit::things::{item, item_kind, item_name, stat_gains};
@@ -55,7 +55,7 @@ pub fn Anvil(spectacle: Spectacle) -> impl IntoView {
 
 #[component]
 fn Piece(hero: RwSignal<HeroView>, id: ItemId, candidates: Vec<Grade>) -> impl IntoView {
-    let (piece, pick) = (item(&id), StoredValue::new(Pick { place: Place::Carried, item: id.clone() }));
+    let (piece, pick) = (item(&id), StoredValue::new(Pick { place: Stowage::Carried, item: id.clone() }));
     let is_carried = Memo::new(move |_| pick.read_value().held(&hero.read()) > 0);
     let is_worn = move || hero.read().belongings.worn.values().any(|worn| *worn == pick.read_value().item);
     // The button that wears it is about to go, and would take the focus with it.

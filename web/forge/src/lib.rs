@@ -7,7 +7,7 @@ mod salvage;
 
 pub use anvil::Candidates;
 pub use odds::OddsTable;
-pub use order::{Order, OrderForm};
+pub use order::{ForgeOrder, OrderForm};
 
 use anvil::Anvil;
 use kit::sound::Cue;
@@ -19,9 +19,10 @@ use leptos::prelude::*;
 use salvage::SalvageHeap;
 use shared::endpoints::forge::ForgePiece;
 use shared::endpoints::heroes::HeroView;
+use shared::quests::Place;
 
 pub fn smithy() -> AnyView {
-    view! { <HeroFrame tab=Tab::Forge screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Forge) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
@@ -35,7 +36,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
         .into_any();
     }
     let owned = Memo::new(move |_| hero.read().rehearsal(content()).orbs());
-    let (order, spectacle) = (Order::within(owned.get_untracked()), Spectacle::new(hero));
+    let (order, spectacle) = (ForgeOrder::within(owned.get_untracked()), Spectacle::new(hero));
     let offer = spectacle.offer::<ForgePiece>(Cue::Craft, move || order.forging());
     view! {
         <Backdrop terrain=terrain(&"town".into()) horizon=0.3 tall_horizon=0.24 />

@@ -14,7 +14,7 @@ use shared::forge::Spend;
 const NOTCHES_A_GRADE: u32 = 12;
 
 #[derive(Clone, Copy)]
-pub struct Order {
+pub struct ForgeOrder {
     /// The grade to buy. Without one, `orbs` are spent.
     pub grade: RwSignal<Option<Grade>>,
     pub orbs: RwSignal<u64>,
@@ -24,7 +24,7 @@ pub struct Order {
     pub form: RwSignal<String>,
 }
 
-impl Order {
+impl ForgeOrder {
     /// It starts at a modest spend that `orbs` cover, so that one hasty press cannot empty a pouch.
     pub fn within(orbs: u64) -> Self {
         let modest = [Grade::F, Grade::E, Grade::D].map(|grade| u64::from(content().forge.price(grade)));
@@ -59,7 +59,7 @@ impl Order {
 
 /// `most` is what the button for the most orbs sets, though never more than still improves the odds.
 #[component]
-pub fn OrderForm(order: Order, #[prop(into)] most: Signal<u64>) -> impl IntoView {
+pub fn OrderForm(order: ForgeOrder, #[prop(into)] most: Signal<u64>) -> impl IntoView {
     let buys = Memo::new(move |_| order.grade.read().is_some());
     let buy = move |_| {
         let within = |grade: &Grade| u64::from(content().forge.price(*grade)) <= order.cost();
@@ -88,7 +88,7 @@ pub fn OrderForm(order: Order, #[prop(into)] most: Signal<u64>) -> impl IntoView
 }
 
 #[component]
-fn PriceList(order: Order) -> impl IntoView {
+fn PriceList(order: ForgeOrder) -> impl IntoView {
     let offer = move |grade: Grade| {
         let price = content().forge.price(grade);
         view! {
@@ -123,7 +123,7 @@ fn notches() -> Vec<u64> {
 }
 
 #[component]
-fn Slider(order: Order, most: Signal<u64>) -> impl IntoView {
+fn Slider(order: ForgeOrder, most: Signal<u64>) -> impl IntoView {
     let (forge, notches) = (&content().forge, StoredValue::new(notches()));
     let (last, top) = (notches.read_value().len() - 1, u64::from(forge.price(Grade::S)));
     let notch_of = move |orbs: u64| notches.read_value().partition_point(|&notch| notch <= orbs).saturating_sub(1);
@@ -169,7 +169,7 @@ fn Slider(order: Order, most: Signal<u64>) -> impl IntoView {
 }
 
 #[component]
-fn Narrowing(order: Order) -> impl IntoView {
+fn Narrowing(order: ForgeOrder) -> impl IntoView {
     let any = || [(String::new(), t!("forge-any"))].into_iter();
     let slots: Vec<_> = any().chain(GearSlot::SET.map(|slot| (slot.id().into(), name("slot", slot.id())))).collect();
     let forms = Memo::new(move |_| {

@@ -7,7 +7,7 @@ use kit::{content, t};
 use leptos::prelude::*;
 use shared::adventure::Salvage;
 use shared::basics::{Decimal, ItemId, Lot};
-use shared::belongings::{MAX_ORDERS, Order};
+use shared::belongings::{ItemAmount, MAX_ITEMS};
 use shared::endpoints::forge::SalvageGear;
 use shared::endpoints::heroes::HeroView;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,7 @@ fn spare_gear(hero: &HeroView) -> Vec<Lot> {
     for lot in hero.belongings.bag.iter().chain(&hero.belongings.waiting).filter(|lot| item(&lot.item).gear.is_some()) {
         *counts.entry((item(&lot.item).grade, &lot.item)).or_default() += lot.count;
     }
-    counts.into_iter().take(MAX_ORDERS as usize).map(|((_, id), count)| Lot::new(id, count)).collect()
+    counts.into_iter().take(MAX_ITEMS as usize).map(|((_, id), count)| Lot::new(id, count)).collect()
 }
 
 fn orbs(hundredths: u64) -> f64 {
@@ -34,7 +34,7 @@ pub fn SalvageHeap(hero: RwSignal<HeroView>) -> impl IntoView {
     });
     let chosen = move || {
         let lots = spare.get().into_iter().filter(|lot| marked.read().contains(&lot.item));
-        Salvage { items: lots.map(Order::from).collect() }
+        Salvage { items: lots.map(ItemAmount::from).collect() }
     };
     let gain = Signal::derive(move || {
         let owned = |hero: &HeroView| hero.rehearsal(content()).orbs();

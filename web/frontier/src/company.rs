@@ -2,7 +2,7 @@
 
 use crate::desk::{Desk, rustle};
 use kit::sound::Cue;
-use kit::widgets::{Dialog, Medal, paged};
+use kit::widgets::{Confirmation, Medal, paged};
 use kit::{api, browser, links, t};
 use leptos::html;
 use leptos::prelude::*;
@@ -11,7 +11,7 @@ use parties::looks::venture_name;
 use parties::{Link, LiveFight};
 use shared::basics::PartyId;
 use shared::endpoints::parties::{
-    BeginRun, ChosenParty, HireTownsfolk, Hiring, LeaveParty, ListParties, PartyCard, TagIn,
+    BeginRun, ChosenParty, HireTownsfolk, Hiring, JoinParty, LeaveParty, ListParties, PartyCard,
 };
 use shared::endpoints::{Nothing, PageQuery};
 use shared::parties::{MAX_ALLIES, Run, Venture, Wait};
@@ -54,33 +54,30 @@ pub fn Own(desk: Desk, link: Link) -> impl IntoView {
 #[component]
 fn Leave(desk: Desk, asks_first: Memo<bool>) -> impl IntoView {
     let is_asking = RwSignal::new(false);
-    let leave = move || {
-        is_asking.set(false);
-        desk.send::<LeaveParty>(Nothing {}, rustle());
-    };
+    let leave = move || desk.send::<LeaveParty>(Nothing {}, rustle());
     let press = move |_| if asks_first.get_untracked() { is_asking.set(true) } else { leave() };
     view! {
         <button class="button" on:click=press>
             {t!("party-leave")}
         </button>
-        <Show when=move || is_asking.get()>
-            <Dialog title=t!("dungeon-leave-question") close=move || is_asking.set(false) way_out=t!("concede-cancel")>
-                <button class="button grave" on:click=move |_| leave()>
-                    {t!("party-leave")}
-                </button>
-            </Dialog>
-        </Show>
+        <Confirmation
+            is_asking
+            question=t!("dungeon-leave-question")
+            deed=t!("party-leave")
+            way_out=t!("fight-on")
+            confirm=leave
+        />
     }
 }
 
 /// How many townsfolk fight beside the `players`.
 #[component]
 pub fn Hire(desk: Desk, players: u32, hired: u32) -> impl IntoView {
-    let choice = move |townsfolk: u32| {
-        let hire = move |_| desk.send::<HireTownsfolk>(Hiring { townsfolk }, rustle());
+    let choice = move |hirelings: u32| {
+        let hire = move |_| desk.send::<HireTownsfolk>(Hiring { hirelings }, rustle());
         view! {
-            <button aria-pressed=(townsfolk == hired).to_string() on:click=hire>
-                {townsfolk}
+            <button aria-pressed=(hirelings == hired).to_string() on:click=hire>
+                {hirelings}
             </button>
         }
     };
@@ -96,7 +93,7 @@ pub fn Hire(desk: Desk, players: u32, hired: u32) -> impl IntoView {
 #[component]
 pub fn TagInButton(desk: Desk, party: PartyId, #[prop(optional)] main: bool) -> impl IntoView {
     let join = move |_| {
-        desk.send::<TagIn>(ChosenParty { party }, (Cue::Ambush, None));
+        desk.send::<JoinParty>(ChosenParty { party }, (Cue::Ambush, None));
         links::amend(&links::fights(desk.id(), "expeditions"));
     };
     view! {

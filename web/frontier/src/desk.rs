@@ -3,7 +3,7 @@
 use kit::deeds::{self, Offer};
 use kit::sound::Cue;
 use kit::widgets::{complain, notify};
-use kit::{api, browser, content, news, stream};
+use kit::{api, browser, content, line, news, stream};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use shared::basics::{HeroId, ItemId, MINUTE, Problem, Refusal, Timestamp};
@@ -24,7 +24,6 @@ pub struct Desk {
     pub view: RwSignal<FrontierView>,
     /// The seconds since the view came.
     age: Signal<u32>,
-    is_sending: StoredValue<bool>,
 }
 
 /// What the player hears and reads once a command has been carried out.
@@ -34,8 +33,7 @@ impl Desk {
     /// It keeps itself up to date: after each minute of work, and whenever the city or the hero has news.
     pub fn new(hero: RwSignal<HeroView>, loaded: FrontierView) -> Self {
         let view = RwSignal::new(loaded);
-        let desk =
-            Self { hero, view, age: browser::stopwatch(move || view.track()), is_sending: StoredValue::new(false) };
+        let desk = Self { hero, view, age: browser::stopwatch(move || view.track()) };
         let is_stale = Memo::new(move |_| {
             let waited = i64::from(desk.age.get());
             // It is asked again every so often, in case an answer was lost.
@@ -119,15 +117,10 @@ impl Desk {
         }
     }
 
-    /// Sends a command unless another is on its way.
     pub fn send<E: Errand>(self, input: E::Input, (cue, words): Receipt) {
-        if self.is_sending.try_update_value(|is_sending| std::mem::replace(is_sending, true)) != Some(false) {
-            return;
-        }
         let id = self.id();
         spawn_local(async move {
-            let answer = api::call::<E>(id, input).await;
-            self.is_sending.try_set_value(false);
+            let Some(answer) = line::call::<E>(id, input).await else { return };
             match answer {
                 Ok(progress) => {
                     cue.play();

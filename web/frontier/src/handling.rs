@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use shared::adventure::{Gift, Sale};
 use shared::basics::{HeroId, ItemId, Lot};
 use shared::belongings::Parcel;
-use shared::endpoints::city::{DonateToCity, GetRoster, RosterPage};
+use shared::endpoints::city::{DonateToCity, ListCitizens, RosterPage};
 use shared::endpoints::trades::{
     ChoosePotion, DepositAtFrontier, GiveToCitizen, PotionChoice, RackItem, Racking, SellAtMarket, UnrackItem,
     WithdrawAtFrontier,
@@ -161,7 +161,7 @@ fn Parting(portion: Portion) -> impl IntoView {
     let is_here = desk.hero.read_untracked().position == content().city.position;
     let withdraw = is_here.then(|| portion.offer::<WithdrawAtFrontier>(|parcel| parcel, Cue::Rustle, "news-withdrew"));
     let donate = portion.offer::<DonateToCity>(|parcel| parcel, Cue::Rustle, "frontier-given");
-    let roster = || api::call::<GetRoster>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });
+    let roster = || api::call::<ListCitizens>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });
     view! {
         <OfferButton offer=donate>{t!("frontier-donate")}</OfferButton>
         {sell

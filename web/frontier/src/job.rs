@@ -7,20 +7,18 @@ use crate::words::task_name;
 use kit::sound::Cue;
 use kit::widgets::{Icon, OfferButton, Vial};
 use kit::words::{count, moment};
-use kit::{links, t};
+use kit::{content, links, t};
 use leptos::prelude::*;
-use shared::basics::{MINUTE, Timestamp};
+use shared::basics::MINUTE;
 use shared::endpoints::Nothing;
 use shared::endpoints::trades::{BeginJob, DropNextJob, NewJob, QueueJob, StopJob};
 use shared::trades::{Assignment, Job, Task};
 
-/// After so long without a command, the report opens by itself.
-const AWAY_MINUTES: i64 = 30;
-
 /// `is_at_work` while the screen is the one where jobs are chosen.
 #[component]
 pub fn JobStrip(desk: Desk, #[prop(into)] is_at_work: Signal<bool>) -> impl IntoView {
-    let is_report_open = RwSignal::new(untrack(|| has_been_away(desk)));
+    let is_report_open =
+        RwSignal::new(untrack(|| desk.citizen(|it| it.has_been_away(desk.view.read().city.now, &content().trades))));
     let assignment = Memo::new(move |_| desk.citizen(|citizen| citizen.job.as_ref().map(|job| job.assignment.clone())));
     let is_working = Memo::new(move |_| assignment.read().is_some());
     let (stop, drop) = (desk.offer::<StopJob>(|| Nothing {}, rustle), desk.offer::<DropNextJob>(|| Nothing {}, rustle));
@@ -89,14 +87,6 @@ pub fn JobStrip(desk: Desk, #[prop(into)] is_at_work: Signal<bool>) -> impl Into
     }
 }
 
-fn has_been_away(desk: Desk) -> bool {
-    let (now, hours) = (desk.view.read().city.now, i64::from(kit::content().trades.unattended_hours));
-    desk.citizen(|citizen| {
-        let last_command = citizen.attended_until.plus_seconds(-hours * 60 * MINUTE);
-        !citizen.report.is_empty() && now.0 - last_command.0 >= AWAY_MINUTES * MINUTE
-    })
-}
-
 fn working(desk: Desk, Job { assignment: Assignment { hero, task, count: limit }, done, .. }: Job) -> AnyView {
     let (view, until) = (desk.view.read(), desk.citizen(|citizen| Some(citizen.attended_until)));
     let progress = match limit {
@@ -104,10 +94,7 @@ fn working(desk: Desk, Job { assignment: Assignment { hero, task, count: limit }
         None => t!("job-so-far", done = count(done)),
     };
     let other = view.names.get(&hero).filter(|_| hero != desk.id()).map(|name| t!("job-by", name = name.as_str()));
-    let ends_sooner = |until: Timestamp| {
-        let ends = view.rate.iter().flat_map(|rate| [rate.minutes_to_finish, rate.minutes_of_materials]).flatten();
-        ends.min().is_some_and(|minutes| minutes < ((until.0 - view.city.now.0) / MINUTE).cast_unsigned())
-    };
+    let ends_sooner = |until| view.rate.as_ref().is_some_and(|rate| rate.ends_between(view.city.now, until));
     let term = match until.filter(|&until| until > view.city.now) {
         Some(until) => (!ends_sooner(until)).then(|| t!("job-until", time = moment(until))),
         None => Some(t!("job-resting")),

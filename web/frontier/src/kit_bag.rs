@@ -12,7 +12,7 @@ use parties::looks::{Glyph, knack_facts, seconds};
 use shared::basics::ItemId;
 use shared::belongings::Virtue;
 use shared::endpoints::parties::{ChooseProvisions, Provisions};
-use shared::parties::{Ally, Knack, Veteran};
+use shared::parties::{Ally, Knack};
 use shared::training::Discipline;
 
 #[component]
@@ -27,13 +27,7 @@ pub fn KitBag(desk: Desk) -> impl IntoView {
         <section class="sheet vellum kit-bag">
             <h2>{t!("fighter-own")}</h2>
             {move || ally.get().map(figures)}
-            <Provision desk virtue=Virtue::Food label=t!("fighter-food") chosen=|veteran| &veteran.food />
-            <Provision
-                desk
-                virtue=Virtue::Healing
-                label=t!("fighter-remedy", percent = content().parties.rules.potion_percent)
-                chosen=|veteran| &veteran.remedy
-            />
+            <Supplies desk />
             <Potion desk skill=Discipline::Combat />
             {move || hired.get().map(|hired| view! { <Hire desk players=1 hired /> })}
         </section>
@@ -96,16 +90,38 @@ fn figures(ally: Ally) -> Option<AnyView> {
     Some(view.into_any())
 }
 
+#[component]
+fn Supplies(desk: Desk) -> impl IntoView {
+    let food = Memo::new(move |_| desk.citizen(|citizen| citizen.veteran.food.clone()));
+    let remedy = Memo::new(move |_| desk.citizen(|citizen| citizen.veteran.remedy.clone()));
+    // The second may be chosen before the first has been answered.
+    let asked = StoredValue::new(Provisions { food: None, remedy: None });
+    Effect::new(move || {
+        desk.view.track();
+        asked.set_value(Provisions { food: food.get(), remedy: remedy.get() });
+    });
+    let ask = move |change: &dyn Fn(&mut Provisions)| {
+        asked.update_value(change);
+        desk.send::<ChooseProvisions>(asked.get_value(), rustle());
+    };
+    let food_value = bound(desk, food, move |item| ask(&|asked| asked.food = item.clone()));
+    let remedy_value = bound(desk, remedy, move |item| ask(&|asked| asked.remedy = item.clone()));
+    let remedy_label = t!("fighter-remedy", percent = content().parties.rules.potion_percent);
+    view! {
+        <Provision desk virtue=Virtue::Food label=t!("fighter-food") stored=food value=food_value />
+        <Provision desk virtue=Virtue::Healing label=remedy_label stored=remedy value=remedy_value />
+    }
+}
+
 /// What the bank has of one virtue, to choose from.
 #[component]
-fn Provision(desk: Desk, virtue: Virtue, label: String, chosen: fn(&Veteran) -> &Option<ItemId>) -> impl IntoView {
-    let stored = Memo::new(move |_| desk.citizen(|citizen| chosen(&citizen.veteran).clone()));
-    let value = bound(stored, move |item| {
-        let (food, remedy) = desk.citizen(|it| (it.veteran.food.clone(), it.veteran.remedy.clone()));
-        let provisions =
-            if virtue == Virtue::Food { Provisions { food: item, remedy } } else { Provisions { food, remedy: item } };
-        desk.send::<ChooseProvisions>(provisions, rustle());
-    });
+fn Provision(
+    desk: Desk,
+    virtue: Virtue,
+    label: String,
+    stored: Memo<Option<ItemId>>,
+    value: RwSignal<String>,
+) -> impl IntoView {
     let options = Memo::new(move |_| {
         let fitting =
             content().items.iter().filter(|item| item.ware.as_ref().is_some_and(|ware| ware.virtue == Some(virtue)));

@@ -37,9 +37,10 @@ use leptos::prelude::*;
 use shared::endpoints::Nothing;
 use shared::endpoints::frontier::GetFrontier;
 use shared::endpoints::heroes::HeroView;
+use shared::quests::Place;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+enum Quarter {
     Town,
     Work,
     Fight,
@@ -50,7 +51,7 @@ enum Place {
     People,
 }
 
-impl Place {
+impl Quarter {
     const ALL: [Self; 8] =
         [Self::Town, Self::Work, Self::Fight, Self::Defence, Self::Bank, Self::Fires, Self::Orders, Self::People];
 
@@ -70,7 +71,7 @@ impl Place {
 }
 
 pub fn city() -> AnyView {
-    view! { <HeroFrame tab=Tab::City screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::City) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
@@ -80,19 +81,22 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
 
 fn screen(desk: Desk) -> AnyView {
     let (asked, is_citizen) = (links::in_query("at"), Memo::new(move |_| desk.view.read().citizen.is_some()));
-    let place = Memo::new(move |_| {
-        Place::ALL.into_iter().find(|place| asked.read().as_deref() == Some(place.sign().0)).unwrap_or(Place::Town)
+    let quarter = Memo::new(move |_| {
+        Quarter::ALL
+            .into_iter()
+            .find(|quarter| asked.read().as_deref() == Some(quarter.sign().0))
+            .unwrap_or(Quarter::Town)
     });
-    let body = move || match (is_citizen.get(), place.get()) {
+    let body = move || match (is_citizen.get(), quarter.get()) {
         (false, _) => view! { <joining::Joining desk /> }.into_any(),
-        (_, Place::Town) => view! { <town::Town desk /> }.into_any(),
-        (_, Place::Work) => view! { <work::Work desk /> }.into_any(),
-        (_, Place::Fight) => view! { <war::War desk /> }.into_any(),
-        (_, Place::Defence) => view! { <defence::Defence desk /> }.into_any(),
-        (_, Place::Bank) => view! { <bank::Bank desk /> }.into_any(),
-        (_, Place::Fires) => view! { <fires::Fires desk /> }.into_any(),
-        (_, Place::Orders) => view! { <orders::Board desk /> }.into_any(),
-        (_, Place::People) => view! { <people::People desk /> }.into_any(),
+        (_, Quarter::Town) => view! { <town::Town desk /> }.into_any(),
+        (_, Quarter::Work) => view! { <work::Work desk /> }.into_any(),
+        (_, Quarter::Fight) => view! { <war::War desk /> }.into_any(),
+        (_, Quarter::Defence) => view! { <defence::Defence desk /> }.into_any(),
+        (_, Quarter::Bank) => view! { <bank::Bank desk /> }.into_any(),
+        (_, Quarter::Fires) => view! { <fires::Fires desk /> }.into_any(),
+        (_, Quarter::Orders) => view! { <orders::Board desk /> }.into_any(),
+        (_, Quarter::People) => view! { <people::People desk /> }.into_any(),
     };
     let standing = move || {
         let city = &desk.view.read().city;
@@ -107,14 +111,14 @@ fn screen(desk: Desk) -> AnyView {
                     <p>{standing}</p>
                 </div>
                 <Show when=move || is_citizen.get()>
-                    <Signs desk current=place />
+                    <Signs desk current=quarter />
                 </Show>
             </header>
             <Show when=move || is_citizen.get()>
                 <raid::Alarm desk />
                 <job::JobStrip
                     desk
-                    is_at_work=Signal::derive(move || matches!(place.get(), Place::Work | Place::Fight))
+                    is_at_work=Signal::derive(move || matches!(quarter.get(), Quarter::Work | Quarter::Fight))
                 />
                 <raid::UnseenRaid desk />
             </Show>
@@ -125,13 +129,13 @@ fn screen(desk: Desk) -> AnyView {
 }
 
 #[component]
-fn Signs(desk: Desk, current: Memo<Place>) -> impl IntoView {
-    let sign = move |place: Place| {
-        let (id, glyph) = place.sign();
-        let badge = move || match place {
-            Place::Orders => desk.view.read().orders.iter().filter(|order| order.can_take).count(),
-            Place::Bank => desk.view.read().parcels.len(),
-            Place::Town => desk.view.with(|it| {
+fn Signs(desk: Desk, current: Memo<Quarter>) -> impl IntoView {
+    let sign = move |quarter: Quarter| {
+        let (id, glyph) = quarter.sign();
+        let badge = move || match quarter {
+            Quarter::Orders => desk.view.read().orders.iter().filter(|order| order.can_take).count(),
+            Quarter::Bank => desk.view.read().parcels.len(),
+            Quarter::Town => desk.view.with(|it| {
                 it.city.happenings.iter().filter(|it| it.goes_left > 0).count() + usize::from(it.city.is_hungry)
             }),
             _ => 0,
@@ -139,18 +143,18 @@ fn Signs(desk: Desk, current: Memo<Place>) -> impl IntoView {
         view! {
             <a
                 href=links::city_at(desk.id(), id)
-                aria-current=move || (current.get() == place).then_some("page")
+                aria-current=move || (current.get() == quarter).then_some("page")
                 data-noscroll
             >
                 <Icon glyph />
-                {name("place", id)}
+                {name("quarter", id)}
                 {move || (badge() > 0).then(|| view! { <b class="pip">{badge()}</b> })}
             </a>
         }
     };
     view! {
         <nav class="signs" aria-label=t!("frontier-places")>
-            {Place::ALL.map(sign)}
+            {Quarter::ALL.map(sign)}
             <a href=links::CONQUEST>
                 <Icon glyph="ringed-planet" />
                 {t!("war-table")}

@@ -11,7 +11,7 @@ use kit::{api, links, stream, t};
 use leptos::prelude::*;
 use shared::city::{CityEvent, Tidings};
 use shared::endpoints::PageQuery;
-use shared::endpoints::city::{GetChronicle, GetRoster, RosterEntry};
+use shared::endpoints::city::{ListCitizens, ReadChronicle, RosterEntry};
 use shared::endpoints::events::Topic;
 
 #[component]
@@ -24,11 +24,15 @@ pub fn People(desk: Desk) -> impl IntoView {
     });
     let citizens = move |cursor| {
         news.track();
-        async move { api::call::<GetRoster>((), PageQuery { cursor, limit: None }).await.map(|it| (it.citizens, it.next)) }
+        async move {
+            api::call::<ListCitizens>((), PageQuery { cursor, limit: None }).await.map(|it| (it.citizens, it.next))
+        }
     };
     let entries = move |cursor| {
         news.track();
-        async move { api::call::<GetChronicle>((), PageQuery { cursor, limit: None }).await.map(|it| (it.entries, it.next)) }
+        async move {
+            api::call::<ReadChronicle>((), PageQuery { cursor, limit: None }).await.map(|it| (it.entries, it.next))
+        }
     };
     let no_entries = || view! { <p class="note">{t!("chronicle-empty")}</p> }.into_any();
     view! {

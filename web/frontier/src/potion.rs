@@ -11,10 +11,14 @@ use shared::endpoints::trades::{ChoosePotion, PotionChoice};
 use shared::training::Discipline;
 
 /// The value of a select that follows what is `stored`, and has `send` ask for another. Empty stands for none.
-pub fn bound(stored: Memo<Option<ItemId>>, send: impl Fn(Option<ItemId>) + 'static) -> RwSignal<String> {
+pub fn bound(desk: Desk, stored: Memo<Option<ItemId>>, send: impl Fn(Option<ItemId>) + 'static) -> RwSignal<String> {
     let as_text = move || stored.read().as_ref().map(ItemId::to_string).unwrap_or_default();
     let chosen = RwSignal::new(untrack(as_text));
-    Effect::new(move || chosen.set(as_text()));
+    // A refusal brings a fresh view, and takes the choice back.
+    Effect::new(move || {
+        desk.view.track();
+        chosen.set(as_text());
+    });
     let on_change = move |id: &String, _: Option<&String>, _| {
         if *id != untrack(as_text) {
             untrack(|| send((!id.is_empty()).then(|| id.as_str().into())));
@@ -28,7 +32,7 @@ pub fn bound(stored: Memo<Option<ItemId>>, send: impl Fn(Option<ItemId>) + 'stat
 #[component]
 pub fn Potion(desk: Desk, skill: Discipline) -> impl IntoView {
     let stored = Memo::new(move |_| desk.citizen(|citizen| citizen.potions.get(&skill).cloned()));
-    let chosen = bound(stored, move |potion| desk.send::<ChoosePotion>(PotionChoice { skill, potion }, rustle()));
+    let chosen = bound(desk, stored, move |potion| desk.send::<ChoosePotion>(PotionChoice { skill, potion }, rustle()));
     let options = Memo::new(move |_| {
         let serves = |ware: &Ware| ware.serves == Some(skill) && ware.virtue.is_some_and(Virtue::is_potion);
         let potions = content().items.iter().filter(|item| item.ware.as_ref().is_some_and(serves)).filter_map(|item| {

@@ -28,8 +28,7 @@ pub fn Alarm(desk: Desk) -> impl IntoView {
 }
 
 fn unseen(desk: Desk) -> Option<RaidReport> {
-    let seen = desk.citizen(|citizen| Some(citizen.raid_seen))?;
-    desk.view.read().vigil.last.clone().filter(|report| report.setup.number > seen)
+    desk.citizen(|citizen| citizen.unseen_raid(&desk.view.read().vigil).cloned())
 }
 
 /// The latest battle, until the player has closed it. It waits for one who is in a dungeon.

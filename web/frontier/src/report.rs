@@ -12,7 +12,7 @@ use kit::{api, content, t};
 use leptos::prelude::*;
 use shared::basics::{Lot, Timestamp};
 use shared::city::{CityEvent, Tidings, Track};
-use shared::endpoints::city::GetChronicle;
+use shared::endpoints::city::ReadChronicle;
 use shared::endpoints::trades::CheckIn;
 use shared::endpoints::{MAX_PAGE, Nothing, PageQuery};
 use shared::trades::{JobReport, MILLI, Stoppage};
@@ -99,7 +99,7 @@ fn city_news(since: Timestamp) -> AnyView {
                 other => matches!(other, Raised { .. } | Promoted { .. } | Hungry {} | Filled { .. } | Raided { .. }),
             }
     };
-    let latest = || api::call::<GetChronicle>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });
+    let latest = || api::call::<ReadChronicle>((), PageQuery { cursor: None, limit: Some(MAX_PAGE) });
     fetched(latest, move |page| {
         let lines: Vec<_> = page.entries.into_iter().filter(matters).take(NEWS_SHOWN).map(entry).collect();
         (!lines.is_empty())

@@ -46,7 +46,7 @@ pub fn Scene(desk: Desk, #[prop(optional)] opened: Option<RwSignal<Option<&'stat
     view! {
         <section
             class="townscape"
-            aria-label=t!("place-town")
+            aria-label=t!("quarter-town")
             data-weather=weather
             data-season=move || happenings.season(&desk.view.read().city).id.to_string()
         >

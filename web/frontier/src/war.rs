@@ -51,7 +51,7 @@ pub fn War(desk: Desk) -> impl IntoView {
     view! {
         <Own desk link />
         <div class="warfare">
-            <section class="sheet frame skill-sheet" aria-label=t!("place-fight")>
+            <section class="sheet frame skill-sheet" aria-label=t!("quarter-fight")>
                 <nav class="segments" aria-label=t!("war-tabs")>
                     {TABS.map(sign)}
                 </nav>

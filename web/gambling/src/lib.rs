@@ -14,11 +14,12 @@ use kit::{content, links, t};
 use leptos::prelude::*;
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
+use shared::quests::Place;
 use shared::training::Discipline;
 use slots::SlotMachine;
 
 pub fn tables() -> AnyView {
-    view! { <HeroFrame tab=Tab::Town screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Town) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {

@@ -34,7 +34,7 @@ fn HeroCard(hero: HeroView) -> impl IntoView {
         Some(town) => name("town", town),
         None => name("field", &field.kind.id),
     });
-    let address = links::fight_of(&hero).unwrap_or_else(|| links::world(hero.id));
+    let address = links::fight_of(&hero).unwrap_or_else(|| links::agenda(hero.id));
     let whereabouts = hero
         .duel_id
         .map(|_| t!("roster-in-duel"))

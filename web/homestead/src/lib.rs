@@ -16,12 +16,13 @@ use plot::PlotSheet;
 use scene::Scene;
 use settling::{Moving, Settling};
 use shared::endpoints::heroes::HeroView;
+use shared::quests::Place;
 use shared::training::Discipline;
 use site::SiteSheet;
 use spot::Spot;
 
 pub fn home() -> AnyView {
-    view! { <HeroFrame tab=Tab::Homestead screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Homestead) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {

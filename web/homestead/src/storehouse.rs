@@ -1,6 +1,6 @@
 //! The storehouse's slots, beside the bag.
 
-use belongings::{Card, Counter, Pack, PackTab, Pick, Place, Pockets, shifting};
+use belongings::{Card, Counter, Pack, PackTab, Pick, Pockets, Stowage, shifting};
 use kit::deeds::Offer;
 use kit::t;
 use leptos::prelude::*;
@@ -16,10 +16,10 @@ pub fn Storehouse(hero: RwSignal<HeroView>) -> impl IntoView {
         <section class="stores frame" aria-label=t!("site-storehouse")>
             <Pockets counter pocket=Pocket::Storehouse />
             <p class="note">{t!("storehouse-hint")}</p>
-            <Card counter shows=|place| place == Place::Storehouse uses />
+            <Card counter shows=|place| place == Stowage::Storehouse uses />
         </section>
         <Pack counter tab=RwSignal::new(PackTab::Bag)>
-            <Card counter shows=|place| place == Place::Carried uses />
+            <Card counter shows=|place| place == Stowage::Carried uses />
         </Pack>
     }
 }
@@ -27,7 +27,7 @@ pub fn Storehouse(hero: RwSignal<HeroView>) -> impl IntoView {
 fn moving(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
     let goods = |items: Signal<_>| move || Consignment { items: items.get() };
     match pick.place {
-        Place::Storehouse => {
+        Stowage::Storehouse => {
             shifting(hero, pick, t!("box-take"), |items| Offer::new::<RetrieveItems>(hero, goods(items)))
         }
         _ => shifting(hero, pick, t!("storehouse-put"), |items| Offer::new::<StoreItems>(hero, goods(items))),

@@ -20,7 +20,7 @@ fn entry(record: &HuntRecord, portrait: String, title: String, detail: String) -
                     <bdi>{title}</bdi>
                     <small>{detail}</small>
                 </span>
-                <b>{t!("hunt-seconds", seconds = seconds(record.ticks))}</b>
+                <b>{t!("second-count", seconds = seconds(record.ticks))}</b>
             </a>
         </li>
     }
@@ -43,7 +43,7 @@ pub fn Board(lair: &'static LairId) -> impl IntoView {
         true => view! { <p class="note">{t!("hunt-board-empty")}</p> }.into_any(),
         false => view! { <ol class="hunt-list ranked">{hunts.iter().map(place).collect_view()}</ol> }.into_any(),
     };
-    fetched(|| api::call::<GetHuntBoard>((), BoardQuery { lair: lair.clone(), stepped: false }), list)
+    fetched(|| api::call::<GetHuntBoard>((), BoardQuery { lair: lair.clone(), assisted: false }), list)
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use crate::looks::{Reactions, Skills, hunter_name, seconds};
 use crate::scene::Scene;
-use kit::widgets::{Dialog, Icon, Medal};
+use kit::widgets::{Confirmation, Icon, Medal};
 use kit::words::{about, name, say};
 use kit::{glyph, t};
 use leptos::html;
@@ -57,22 +57,18 @@ pub fn Briefing(scene: Scene, go_on: impl Fn() + 'static, children: Children) ->
 #[component]
 pub fn GiveUp(#[prop(into)] leave: Callback<()>) -> impl IntoView {
     let is_asking = RwSignal::new(false);
-    let confirm = move |_| {
-        is_asking.set(false);
-        leave.run(());
-    };
     view! {
         <button class="button" on:click=move |_| is_asking.set(true)>
             <Icon glyph="run" />
             {t!("hunt-leave")}
         </button>
-        <Show when=move || is_asking.get()>
-            <Dialog title=t!("hunt-leave-question") close=move || is_asking.set(false) way_out=t!("concede-cancel")>
-                <button class="button grave" on:click=confirm>
-                    {t!("hunt-leave")}
-                </button>
-            </Dialog>
-        </Show>
+        <Confirmation
+            is_asking
+            question=t!("hunt-leave-question")
+            deed=t!("hunt-leave")
+            way_out=t!("fight-on")
+            confirm=leave
+        />
     }
 }
 
@@ -86,7 +82,7 @@ pub fn Ending(outcome: HuntOutcome, ticks: u32, children: Children) -> impl Into
             <h1 tabindex="-1" node_ref=heading>
                 {say(&hunt_tale::ending(outcome)).text()}
             </h1>
-            <p class="value">{t!("hunt-seconds", seconds = seconds(ticks))}</p>
+            <p class="value">{t!("second-count", seconds = seconds(ticks))}</p>
             {children()}
         </section>
     }

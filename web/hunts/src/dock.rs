@@ -80,7 +80,7 @@ fn SkillKey(play: Play, skill: (u8, u8)) -> impl IntoView {
         _ => Outlook::Hit(fray.forecast(setup, hunter, slot)),
     });
     let words = move || match outlook.get() {
-        Outlook::Cooling(seconds) => t!("hunt-seconds", seconds = seconds),
+        Outlook::Cooling(seconds) => t!("second-count", seconds = seconds),
         Outlook::Stunned => t!("affliction-stunned"),
         Outlook::Tired => t!("hunt-key-tired"),
         Outlook::Far => t!("hunt-key-far"),

@@ -11,9 +11,10 @@ use shared::endpoints::Nothing;
 use shared::endpoints::heroes::{HeroView, ListHeroes};
 use shared::endpoints::hunts::{BeginHunt, Companion, NewHunt};
 use shared::hunts::{Hunter, Lair};
+use shared::quests::Place;
 
 pub fn lairs() -> AnyView {
-    view! { <HeroFrame tab=Tab::Hunts screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Hunts) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {

@@ -6,12 +6,12 @@ use crate::scene::Scene;
 use crate::stage::PlayStage;
 use crate::{socket, theatre};
 use kit::browser::Pause;
+use kit::busy::Busy;
 use kit::things::item_name;
 use kit::widgets::{Icon, Orbs, Tile, complain, fetched, found};
 use kit::words::explain;
 use kit::{api, links, t};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use shared::basics::{HuntId, Problem};
 use shared::endpoints::Nothing;
 use shared::endpoints::hunts::{GetHunt, HuntStep, HuntView, MAX_PAUSES, StepHunt};
@@ -30,19 +30,19 @@ struct Live {
     /// Why it last stopped, if the player did not ask for that.
     trouble: RwSignal<Option<Problem>>,
     /// From a press on a button until the hunt has been fetched again.
-    is_busy: RwSignal<bool>,
+    busy: Busy,
 }
 
 pub fn live() -> AnyView {
     let id = links::id_in_path();
     let load = move || async move { api::call::<GetHunt>(found(id.get())?, Nothing {}).await };
     fetched(load, |view: HuntView| {
-        if view.fray.outcome.is_none() {
+        if view.fray.tick == 0 {
             theatre::witness(view.id, view.commitment);
         }
-        let (play, (trouble, is_busy)) =
+        let (play, (trouble, busy)) =
             (Play::new(Scene::new(view.setup.clone(), view.fray.clone())), Default::default());
-        let live = Live { id: view.id, play, stored: RwSignal::new(view), trouble, is_busy };
+        let live = Live { id: view.id, play, stored: RwSignal::new(view), trouble, busy };
         view! { <PlayStage play curtain=move || live.curtain() /> }.into_any()
     })
 }
@@ -50,16 +50,12 @@ pub fn live() -> AnyView {
 impl Live {
     /// Does one thing at a time, once the hunt is free, and then shows how it stands.
     fn attempt(self, work: impl Future<Output = Result<(), Problem>> + 'static) {
-        if self.is_busy.try_update(|is_busy| std::mem::replace(is_busy, true)) != Some(false) {
-            return;
-        }
-        self.trouble.set(None);
-        spawn_local(async move {
+        self.busy.run(|| async move {
+            self.trouble.try_set(None);
             let done = async { self.wait_for_lease().await.map(|()| work)?.await }.await;
             self.play.pause();
             let fetched = self.fetch().await;
             self.trouble.try_set(done.and(fetched.map(drop)).err());
-            self.is_busy.try_set(false);
         });
     }
 
@@ -95,12 +91,12 @@ impl Live {
     }
 
     fn briefing(self) -> AnyView {
-        let status = move || match self.is_busy.get() {
+        let status = move || match self.busy.get() {
             true if self.stored.read().live => Some(t!("hunt-awaited")),
             true => Some(t!("hunt-connecting")),
             false => self.trouble.read().as_ref().map(explain),
         };
-        let standing = move || match self.stored.with(|view| (view.stepped, view.runs)) {
+        let standing = move || match self.stored.with(|view| (view.assisted, view.runs)) {
             (false, 0) => None,
             (false, runs @ ..=MAX_PAUSES) => Some(t!("hunt-pauses-left", count = MAX_PAUSES - runs)),
             _ => Some(t!("hunt-unranked")),

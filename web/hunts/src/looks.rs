@@ -63,7 +63,7 @@ pub fn skill_facts(skill: &Ability, attack: u32, rules: &HuntRules) -> String {
         Some(Delivery::Ring { outer, .. }) => outer,
         _ => 0,
     };
-    let damage = (f64::from(attack) * f64::from(skill.power_percent) / 100.0).round();
+    let damage = skill.force(attack).round();
     let facts = [
         skill.delivery.map(|_| t!("ability-damage", damage = damage)),
         skill.delivery.map(|_| t!("ability-range", paces = paces(skill.range))),

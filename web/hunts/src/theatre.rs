@@ -3,7 +3,7 @@
 use crate::scene::Scene;
 use crate::stage::Stage;
 use kit::frames::{Metronome, every_frame};
-use kit::widgets::{Reel, ReelControls, ReplayDownload, SkirmishSeal, Trouble, fetched, found};
+use kit::widgets::{Playhead, PlayheadControls, ReplayDownload, SkirmishSeal, Trouble, fetched, found};
 use kit::{api, browser, in_hand, links, t};
 use leptos::prelude::*;
 use shared::basics::{Digest, HuntId, Rejection};
@@ -12,7 +12,7 @@ use shared::endpoints::hunts::{FindHunt, GetHuntReplay, HuntQuery};
 use shared::endpoints::refusals::RecordRejection;
 use shared::replay::{AnyReplay, HuntReplay};
 
-/// Under this the browser remembers the commitment of the latest hunt that it saw unfinished.
+/// Under this the browser remembers the commitment of the latest hunt that it saw begin.
 const WITNESSED: &str = "hunt-commitment";
 /// A longer way forward is a jump, whose events are not shown.
 const LONGEST_STRIDE: u32 = 20;
@@ -40,9 +40,10 @@ fn theatre(replay: Option<AnyReplay>, id: Option<HuntId>) -> AnyView {
     let Some(AnyReplay::Hunt(replay)) = replay else {
         return view! { <Trouble problem=RecordRejection::NotFound.to_problem() /> }.into_any();
     };
-    let (file, origin) = (HuntReplay::clone(&replay), origin(&replay, id));
+    let (file, origin) = (HuntReplay::clone(&replay), id.is_none().then(|| origin(&replay)));
+    let dice_match = id.and_then(|id| dice_match(id, &replay));
     let scene = Scene::new(replay.setup.clone(), replay.rewind().fray().clone());
-    let reel = replay.verify().is_ok().then(|| play(scene, *replay));
+    let playhead = replay.verify().is_ok().then(|| play(scene, *replay));
     let back = view! {
         <a class="button" href=links::REPLAYS on:click=links::retrace(links::REPLAYS)>
             {t!("back")}
@@ -53,8 +54,10 @@ fn theatre(replay: Option<AnyReplay>, id: Option<HuntId>) -> AnyView {
         <main class="hunting">
             <Stage scene corner=back.into_any()>
                 <section class="hunt-theatre">
-                    <SkirmishSeal replay=file.clone().into()>{origin}</SkirmishSeal>
-                    {reel.map(|reel| view! { <ReelControls reel /> })}
+                    <SkirmishSeal replay=file.clone().into() dice_match>
+                        {origin}
+                    </SkirmishSeal>
+                    {playhead.map(|playhead| view! { <PlayheadControls playhead /> })}
                     <ReplayDownload replay=file file_name />
                 </section>
             </Stage>
@@ -63,27 +66,26 @@ fn theatre(replay: Option<AnyReplay>, id: Option<HuntId>) -> AnyView {
     .into_any()
 }
 
-/// Whether it was played here, and whether its dice are those that this browser was promised.
-fn origin(replay: &HuntReplay, id: Option<HuntId>) -> AnyView {
-    let Some(id) = id else {
-        let final_hash = replay.final_hash();
-        let asked = LocalResource::new(move || async move {
-            let found = api::call::<FindHunt>((), HuntQuery { final_hash: final_hash? }).await.ok()?;
-            Some(if found.hunts.is_empty() { t!("replay-not-played-here") } else { t!("replay-played-here") })
-        });
-        return (move || asked.get().flatten()).into_any();
-    };
-    let seen = browser::recall(WITNESSED).and_then(|note| Some(note.strip_prefix(&format!("{id} "))?.to_owned()));
-    let is_kept = |seen: String| seen == replay.commitment.to_string();
-    seen.map(|seen| if is_kept(seen) { t!("replay-dice-fixed") } else { t!("replay-dice-changed") }).into_any()
+/// Whether a replay from a file was played here.
+fn origin(replay: &HuntReplay) -> impl IntoView + use<> {
+    let final_hash = replay.final_hash();
+    let asked = LocalResource::new(move || async move {
+        let found = api::call::<FindHunt>((), HuntQuery { final_hash: final_hash? }).await.ok()?;
+        Some(if found.hunts.is_empty() { t!("replay-not-played-here") } else { t!("replay-played-here") })
+    });
+    move || asked.get().flatten()
 }
 
-fn play(scene: Scene, replay: HuntReplay) -> Reel {
-    let (reel, metronome) = (Reel::new(replay.run(|_, _| {}).fray().tick), Metronome::default());
+fn dice_match(id: HuntId, replay: &HuntReplay) -> Option<bool> {
+    Some(browser::recall(WITNESSED)?.strip_prefix(&format!("{id} "))? == replay.commitment.to_string())
+}
+
+fn play(scene: Scene, replay: HuntReplay) -> Playhead {
+    let (playhead, metronome) = (Playhead::new(replay.run(|_, _| {}).fray().tick), Metronome::default());
     let hunt = StoredValue::new(replay.rewind());
-    every_frame(move |ticks| reel.advance(metronome.beats(ticks * reel.pace())));
+    every_frame(move |ticks| playhead.advance(metronome.beats(ticks * playhead.pace())));
     Effect::new(move || {
-        let (goal, mut hunt, mut events) = (reel.tick.get(), hunt.write_value(), Vec::new());
+        let (goal, mut hunt, mut events) = (playhead.tick.get(), hunt.write_value(), Vec::new());
         let is_stride = (hunt.fray().tick..hunt.fray().tick + LONGEST_STRIDE).contains(&goal);
         if goal < hunt.fray().tick {
             *hunt = replay.rewind();
@@ -91,5 +93,5 @@ fn play(scene: Scene, replay: HuntReplay) -> Reel {
         while hunt.fray().tick < goal && hunt.follow(&replay.commands, &mut events) {}
         scene.show(hunt.fray().clone(), if is_stride { &events } else { &[] });
     });
-    reel
+    playhead
 }

@@ -91,13 +91,17 @@ pub fn on_key(handler: impl Fn(&KeyboardEvent) + 'static) {
 
 /// Runs `task` now, and then again and again while the current screen is shown and its tab is in view.
 pub fn poll(task: impl Fn() + 'static) {
+    poll_every(POLL_PERIOD, task);
+}
+
+pub(crate) fn poll_every(period: Duration, task: impl Fn() + 'static) {
     task();
     let if_visible = move || {
         if !document().hidden() {
             task();
         }
     };
-    if let Ok(interval) = set_interval_with_handle(if_visible, POLL_PERIOD) {
+    if let Ok(interval) = set_interval_with_handle(if_visible, period) {
         on_cleanup(move || interval.clear());
     }
 }

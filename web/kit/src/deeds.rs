@@ -1,5 +1,6 @@
 //! Commands that are tried out here before they are sent, so that a button knows what it will do, or why it cannot.
 
+use crate::connection::{self, Waiter};
 use crate::widgets::complain;
 use crate::{api, attention, content, news};
 use leptos::prelude::*;
@@ -24,6 +25,9 @@ pub fn rehearse<D: Deed>(hero: &HeroView, input: D::Input) -> Result<HeroView, P
 /// Sends a command unless another is on its way, and shows what came of it.
 pub fn send(hero: RwSignal<HeroView>, command: impl Future<Output = Result<Progress, Problem>> + 'static) {
     if IS_SENDING.replace(true) {
+        if untrack(|| connection::is_waiting(Waiter::Command)) {
+            complain(&api::trouble("still-waiting"));
+        }
         return;
     }
     spawn_local(async move {
@@ -41,7 +45,10 @@ pub async fn take_in(hero: RwSignal<HeroView>, answer: Result<Progress, Problem>
             if hero.try_with_untracked(|known| known.level < progress.hero.level) == Some(true) {
                 news::announce_level(progress.hero.level);
             }
-            hero.try_set(progress.hero);
+            // The player may have gone on to another screen, which fetched the hero before this was done.
+            if hero.try_set(progress.hero).is_some() {
+                attention::look_again();
+            }
         }
         Err(problem) => {
             complain(&problem);

@@ -1,15 +1,19 @@
 //! What every screen of the client uses: calls, sign-in, words, sound and widgets.
 
+pub mod agenda;
 pub mod api;
 pub mod attention;
 pub mod browser;
-mod city_notices;
+pub mod busy;
+pub mod connection;
 pub mod deeds;
 pub mod frames;
 pub mod homesteads;
 pub mod in_hand;
+pub mod line;
 pub mod links;
 pub mod news;
+pub mod places;
 pub mod session;
 pub mod skills;
 pub mod sound;

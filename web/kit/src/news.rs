@@ -4,7 +4,7 @@ use crate::sound::Cue;
 use crate::things::{item_name, lot_name};
 use crate::widgets::notify;
 use crate::words::name;
-use crate::{content, t};
+use crate::{content, places, t};
 use shared::adventure::HeroEvent;
 use shared::basics::Lot;
 use shared::quests::Reward;
@@ -13,6 +13,15 @@ pub fn announce(events: &[HeroEvent]) {
     for (cue, text) in events.iter().filter_map(tell) {
         cue.play();
         notify(text);
+    }
+    // Several quests may end at once, and then the place of the one that is left is the news.
+    let last_done = events.iter().rev().find_map(|event| match event {
+        HeroEvent::QuestDone { quest } => Some(quest),
+        _ => None,
+    });
+    let begun = last_done.and_then(|done| content().quests.iter().skip_while(|quest| quest.id != *done).nth(1));
+    if let Some(place) = begun.and_then(|quest| quest.introduces) {
+        notify(t!("news-place", place = places::name(place)));
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{attention, summons};
 use leptos::prelude::*;
 use shared::basics::{AccountId, Problem};
 use shared::endpoints::Nothing;
-use shared::endpoints::accounts::{AccountView, Grant, Refresh, SignOut};
+use shared::endpoints::accounts::{AccountView, Grant, RefreshSession, SignOut};
 use std::cell::RefCell;
 
 /// Scripts cannot see the cookie, so this notes whether there is one worth trying.
@@ -65,7 +65,7 @@ pub(crate) async fn restore() {
 }
 
 pub(crate) async fn renew() -> Result<(), Problem> {
-    let renewed = call_public::<Refresh>((), Nothing {}).await;
+    let renewed = call_public::<RefreshSession>((), Nothing {}).await;
     match &renewed {
         Ok(grant) => set(Some(grant)),
         Err(problem) if problem.status == 401 => set(None),

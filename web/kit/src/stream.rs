@@ -3,6 +3,7 @@
 //! EventSource cannot send a token, so the stream is read from a fetch.
 
 use crate::browser::{self, Pause};
+use crate::connection::{Fetch, Outage, Waiter, patiently};
 use crate::session;
 use futures_util::future::{AbortHandle, Either, abortable, select};
 use gloo_net::http::Request;
@@ -16,7 +17,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{AbortController, ReadableStreamDefaultReader, ReadableStreamReadResult};
+use web_sys::{ReadableStreamDefaultReader, ReadableStreamReadResult};
 
 /// The waits before each try to connect again. The last is repeated.
 const RETRY_MILLISECONDS: [u32; 4] = [500, 1000, 2000, 5000];
@@ -76,7 +77,9 @@ impl Drop for Following {
 }
 
 pub(crate) fn start() {
-    window_event_listener_untyped("visibilitychange", |_| reconnect());
+    for change in ["visibilitychange", "online", "offline"] {
+        window_event_listener_untyped(change, |_| reconnect());
+    }
     browser::on_change_elsewhere(LAST_TAB, || {
         if document().hidden() {
             reconnect();
@@ -111,7 +114,7 @@ fn reconnect() {
 }
 
 async fn keep_connected() {
-    let mut failures = 0;
+    let (mut failures, mut outage) = (0, None);
     loop {
         // A seat's key opens only that seat. Once signed out, only a bout can still be followed.
         let may_follow = |topic: &Topic| match session::seat_key() {
@@ -122,30 +125,23 @@ async fn keep_connected() {
         if topics.is_empty() || !claim_stream() {
             return;
         }
-        read(&topics.iter().map(Topic::to_string).collect::<Vec<_>>().join(","), &mut failures).await;
+        read(&topics.iter().map(Topic::to_string).collect::<Vec<_>>().join(","), &mut failures, &mut outage).await;
         Pause::new(RETRY_MILLISECONDS[failures.min(RETRY_MILLISECONDS.len() - 1)]).await;
         failures += 1;
     }
 }
 
-/// Ends the fetch when its reader is dropped.
-struct Fetch(AbortController);
-
-impl Drop for Fetch {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
-}
-
 /// Reads until the stream ends, fails or falls silent.
-async fn read(topics: &str, failures: &mut usize) -> Option<()> {
-    let fetch = Fetch(AbortController::new().ok()?);
+async fn read(topics: &str, failures: &mut usize, outage: &mut Option<Outage>) -> Option<()> {
+    let fetch = Fetch::new();
     let mut request =
-        Request::get(&FollowEvents::path(())).query([("topics", topics)]).abort_signal(Some(&fetch.0.signal()));
+        Request::get(&FollowEvents::path(())).query([("topics", topics)]).abort_signal(fetch.signal().as_ref());
     if let Some(token) = session::seat_key().or_else(session::access_token) {
         request = request.header("Authorization", &format!("Bearer {token}"));
     }
-    let response = request.send().await.ok()?;
+    let response = patiently(request.send()).await.and_then(Result::ok).filter(|response| response.status() < 500);
+    *outage = (response.is_none() && *failures > 0).then(|| Outage::of(Waiter::Stream));
+    let response = response?;
     if response.status() == 401 && session::seat_key().is_none() {
         session::renew().await.ok()?;
     }

@@ -1,14 +1,13 @@
 //! Calling the player to the live bout of a hero who was waiting for one, also if they now play another.
 
 use crate::sound::Cue;
-use crate::stream::{self, Following, Heard};
+use crate::stream::{self, Following};
 use crate::{api, browser, links, session};
 use leptos::prelude::*;
-use shared::adventure::HeroEvent;
 use shared::basics::{DuelId, HeroId};
 use shared::endpoints::Nothing;
-use shared::endpoints::arena::{GetLobby, Lobby};
-use shared::endpoints::events::{Topic, TopicEvent};
+use shared::endpoints::arena::{GetArenaLobby, Lobby};
+use shared::endpoints::events::Topic;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use wasm_bindgen_futures::spawn_local;
@@ -52,7 +51,7 @@ pub(crate) fn resume() {
 }
 
 async fn look(hero: HeroId) {
-    match api::call::<GetLobby>(hero, Nothing {}).await {
+    match api::call::<GetArenaLobby>(hero, Nothing {}).await {
         Ok(lobby) => {
             heed(hero, &lobby);
             lobby.live_bout().into_iter().for_each(go_to);
@@ -61,29 +60,6 @@ async fn look(hero: HeroId) {
         Err(problem) if problem.status == 404 => note(hero, false),
         Err(_) => {}
     }
-}
-
-/// Whether a challenge or a round waits for the hero, for as long as the current screen is shown.
-pub(crate) fn is_awaited(hero: HeroId) -> Signal<bool> {
-    use HeroEvent::{BoutBegan, BoutEnded, ChallengeDropped, Challenged, TurnCame};
-    let is_awaited = RwSignal::new(false);
-    let ask = move || {
-        spawn_local(async move {
-            _ = api::call::<GetLobby>(hero, Nothing {}).await.map(|lobby| is_awaited.try_set(lobby.waits_for(hero)));
-        });
-    };
-    ask();
-    stream::follow(Topic::Hero(hero), move |heard| {
-        if let Heard::Event { event: TopicEvent::Hero(event), .. } = heard
-            && matches!(
-                event,
-                Challenged { .. } | ChallengeDropped { .. } | BoutBegan { .. } | TurnCame { .. } | BoutEnded { .. }
-            )
-        {
-            ask();
-        }
-    });
-    is_awaited.into()
 }
 
 pub(crate) fn go_to(duel: DuelId) {

@@ -71,13 +71,8 @@ fn in_party_fights(ware: &Ware) -> Option<String> {
         )
     });
     let is_shield = tables.styles.iter().any(|style| style.shield.as_deref() == Some(kind));
-    let armour = tables.armours.iter().find_map(|weight| {
-        let points = |percent: u32| tier.armour * weight.pieces.get(kind).unwrap_or(&0) * percent / 10_000;
-        weight
-            .pieces
-            .contains_key(kind)
-            .then(|| t!("ware-armour", armour = points(weight.armour_percent), ward = points(weight.ward_percent)))
-    });
+    let armour =
+        tables.protection(ware).map(|[armour, ward]| t!("ware-armour", armour = armour / 100, ward = ward / 100));
     (weapon.or(armour))
         .or(is_shield.then(|| t!("ware-blocks", percent = tables.growth.block_percent)))
         .or(tables.jewels.get(kind).map(|&bonus| party_bonus(bonus, tier.jewel_percent)))

@@ -78,7 +78,7 @@ pub fn Controls(run: Run) -> impl IntoView {
                     on:click=move |_| run.is_hurried.update(|it| *it = !*it)
                 >
                     <Icon glyph="fast-forward-button" />
-                    {t!("maze-hurry")}
+                    {t!("hurry")}
                 </button>
                 <button class="button" on:click=move |_| run.restart()>
                     <Icon glyph="cycle" />

@@ -10,10 +10,11 @@ use shaft::Gallery;
 use shared::basics::MonsterId;
 use shared::endpoints::heroes::HeroView;
 use shared::mine::Entrance;
+use shared::quests::Place;
 use shared::training::Discipline;
 
 pub fn shafts() -> AnyView {
-    view! { <HeroFrame tab=Tab::Mine screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Mine) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {

@@ -1,7 +1,7 @@
 //! The frame of one fighter. Pressing it picks a target, or someone to heal.
 
 use crate::looks::{EnemyMedal, Weaknesses, counter, damage_glyph};
-use crate::spectacle::Spectacle;
+use crate::spectacle::PartyScene;
 use kit::t;
 use kit::widgets::{Icon, Medal, Vial, percent_of};
 use kit::words::{duration, name, number, say};
@@ -11,7 +11,7 @@ use shared::skirmish::{Effects, TICKS_A_SECOND};
 use shared::study::party_tale;
 
 #[component]
-pub fn AllyCard(spectacle: Spectacle, place: u8, aim: Option<Callback<Unit>>) -> impl IntoView {
+pub fn AllyCard(spectacle: PartyScene, place: u8, aim: Option<Callback<Unit>>) -> impl IntoView {
     let (ally, unit) = (spectacle.setup.read_value().ally(place).clone(), Unit::Ally(place));
     let health = spectacle.watch(move |melee, _| if melee.ally(place).has_left { 0 } else { melee.ally(place).health });
     let is_picked =
@@ -42,7 +42,7 @@ pub fn AllyCard(spectacle: Spectacle, place: u8, aim: Option<Callback<Unit>>) ->
 }
 
 #[component]
-pub fn EnemyCard(spectacle: Spectacle, place: u8, aim: Option<Callback<Unit>>) -> impl IntoView {
+pub fn EnemyCard(spectacle: PartyScene, place: u8, aim: Option<Callback<Unit>>) -> impl IntoView {
     let (setup, unit) = (spectacle.setup.read_value(), Unit::Enemy(place));
     let (enemy, percent) =
         (setup.kind(spectacle.melee.read_untracked().enemy(place).kind).clone(), setup.rules.edge_percent);
@@ -83,7 +83,7 @@ fn sways(effects: &Effects<Sway>, tick: u32) -> Vec<String> {
 
 #[component]
 fn Frame(
-    spectacle: Spectacle,
+    spectacle: PartyScene,
     unit: Unit,
     health: Memo<u32>,
     full: u32,
@@ -147,7 +147,7 @@ fn float(SceneEvent { number: order, event, .. }: SceneEvent, unit: Unit) -> Opt
 
 /// What an enemy is casting, and how far it has come. Otherwise, whom it is after.
 #[component]
-fn Intent(spectacle: Spectacle, place: u8) -> impl IntoView {
+fn Intent(spectacle: PartyScene, place: u8) -> impl IntoView {
     let is_on = move |melee: &Melee| melee.outcome.is_none() && melee.standing_enemies().any(|it| it == place);
     let cast = spectacle.watch(move |melee, setup| {
         is_on(melee).then(|| melee.cast_of(setup, place))?.map(|(casting, it)| (casting, it.clone()))

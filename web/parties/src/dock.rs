@@ -2,7 +2,7 @@
 
 use crate::link::Link;
 use crate::looks::{Glyph, knack_facts};
-use crate::spectacle::Spectacle;
+use crate::spectacle::PartyScene;
 use kit::widgets::{complain, percent_of};
 use kit::words::name;
 use kit::{browser, t};
@@ -12,7 +12,7 @@ use shared::parties::{AutoRule, Knack, Melee, PartyCommand, PressRejection, Sway
 use shared::skirmish::TICKS_A_SECOND;
 
 #[component]
-pub fn Dock(link: Link, spectacle: Spectacle, fight: u64, own: u8) -> impl IntoView {
+pub fn Dock(link: Link, spectacle: PartyScene, fight: u64, own: u8) -> impl IntoView {
     let knacks = spectacle.setup.read_value().ally(own).knacks.clone();
     // Cooldowns run on by the browser's clock.
     let verdict = move |slot| {
@@ -51,7 +51,7 @@ pub fn Dock(link: Link, spectacle: Spectacle, fight: u64, own: u8) -> impl IntoV
 #[component]
 fn Key(
     link: Link,
-    spectacle: Spectacle,
+    spectacle: PartyScene,
     own: u8,
     place: u8,
     knack: Knack,
@@ -99,7 +99,7 @@ fn Key(
                 <Glyph icon=knack.icon />
                 <strong>{called}</strong>
                 <small>
-                    {move || (left() > 0).then(|| t!("hunt-seconds", seconds = left().div_ceil(TICKS_A_SECOND)))}
+                    {move || (left() > 0).then(|| t!("second-count", seconds = left().div_ceil(TICKS_A_SECOND)))}
                 </small>
             </button>
             {switch}

@@ -30,7 +30,7 @@ impl Link {
             Self { hero, party: RwSignal::new(None), by_hand: RwSignal::new(by_hand), commands: StoredValue::new(0) };
         spawn_local(async move {
             // The first look tells the frontier what the hero now wears.
-            _ = api::call::<WatchParty>(hero, Look::default()).await;
+            _ = api::try_call::<WatchParty>(hero, Look::default()).await;
             let mut turns_since_look = SLOW_TURNS;
             for turn in 0.. {
                 let Some(is_in_one) = link.party.try_with_untracked(Option::is_some) else { return };
@@ -39,7 +39,7 @@ impl Link {
                     link.refresh().await;
                     if turns_since_look >= SLOW_TURNS && link.does_looking_count() {
                         turns_since_look = 0;
-                        _ = api::call::<WatchParty>(hero, Look::default()).await;
+                        _ = api::try_call::<WatchParty>(hero, Look::default()).await;
                     }
                 }
                 browser::Pause::new(POLL_MILLISECONDS).await;
@@ -71,7 +71,7 @@ impl Link {
     pub fn toggle(self, knack: &KnackId) {
         self.by_hand.update(|chosen| _ = chosen.remove(knack) || chosen.insert(knack.clone()));
         let look = Look { by_hand: Some(self.by_hand.get_untracked()) };
-        spawn_local(async move { _ = api::call::<WatchParty>(self.hero, look).await.inspect_err(complain) });
+        spawn_local(async move { _ = api::try_call::<WatchParty>(self.hero, look).await.inspect_err(complain) });
     }
 
     pub(crate) fn press(self, fight: u64, tick: u32, ability: KnackId) {

@@ -3,7 +3,7 @@
 use crate::dock::Dock;
 use crate::link::Link;
 use crate::looks::{scenery, venture_name};
-use crate::spectacle::Spectacle;
+use crate::spectacle::PartyScene;
 use crate::stage::Sides;
 use kit::frames::{Metronome, every_frame};
 use kit::news::listed;
@@ -49,7 +49,7 @@ pub fn LiveFight(link: Link, venture: Venture, children: Children) -> impl IntoV
 fn scene(link: Link, fight: u64) -> Option<AnyView> {
     let party = link.party.get()?;
     let (own, melee) = (party.members.get(party.own as usize)?.ally, party.scene?.melee);
-    let (spectacle, metronome) = (Spectacle::new(party.setup?, own, melee), Metronome::default());
+    let (spectacle, metronome) = (PartyScene::new(party.setup?, own, melee), Metronome::default());
     Effect::new(move || {
         let party = link.party.read();
         if let Some((party, scene)) =

@@ -94,27 +94,27 @@ pub fn scenery(id: &str) -> FieldTypeId {
 
 /// What it does for one whose swing does `damage`, one fact after another.
 pub fn knack_facts(knack: &Knack, damage: u32, rules: &PartyRules) -> String {
-    let points = |percent: u32| Some((u64::from(damage) * u64::from(percent) + 50) / 100).filter(|_| percent > 0);
+    let some = |points: u32| (points > 0).then_some(points);
     let sway = |sway: Sway| {
         let measure = match sway {
             Sway::Stunned | Sway::Seamed => 0,
-            Sway::Bleeding => points(knack.bleed_percent).unwrap_or(0),
-            Sway::Slowed => rules.slowed_percent.into(),
-            Sway::Marked => rules.marked_percent.into(),
-            Sway::Barricaded => rules.barricaded_percent.into(),
-            Sway::Walled => rules.walled_percent.into(),
-            Sway::Braced => rules.braced_percent.into(),
-            Sway::Mending => rules.mending_percent.into(),
-            Sway::Frenzied => rules.frenzied_percent.into(),
+            Sway::Bleeding => knack.bleeds(damage),
+            Sway::Slowed => rules.slowed_percent,
+            Sway::Marked => rules.marked_percent,
+            Sway::Barricaded => rules.barricaded_percent,
+            Sway::Walled => rules.walled_percent,
+            Sway::Braced => rules.braced_percent,
+            Sway::Mending => rules.mending_percent,
+            Sway::Frenzied => rules.frenzied_percent,
         };
         let key = format!("sway-{}-about", sway.id());
         t!(&key, measure = measure, seconds = seconds(knack.sway_ticks), pulse = seconds(rules.pulse_ticks))
     };
     let facts = [
         Some(name("reach", knack.reach.id())),
-        points(knack.damage_percent).map(|damage| t!("knack-damage", damage = damage)),
-        points(knack.heal_percent).map(|health| t!("knack-heals", health = health)),
-        points(knack.absorb_percent).map(|damage| t!("knack-absorbs", damage = damage)),
+        some(knack.damage(damage)).map(|damage| t!("knack-damage", damage = damage)),
+        some(knack.heals(damage)).map(|health| t!("knack-heals", health = health)),
+        some(knack.absorbs(damage)).map(|damage| t!("knack-absorbs", damage = damage)),
         knack.sway.map(sway),
         knack.interrupts.then(|| t!("knack-interrupts")),
         knack.taunts.then(|| t!("knack-taunts")),

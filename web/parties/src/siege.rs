@@ -3,7 +3,7 @@
 use kit::frames::{Metronome, every_frame};
 use kit::sound::Cue;
 use kit::t;
-use kit::widgets::{Reel, ReelControls, Said, Vial};
+use kit::widgets::{Playhead, PlayheadControls, Said, Vial};
 use kit::words::{number, say};
 use leptos::prelude::*;
 use shared::raids::{RaidEvent, RaidOutcome, Siege};
@@ -17,10 +17,10 @@ const FIGURES: u32 = 8;
 #[component]
 pub fn Battle(replay: RaidReplay, #[prop(optional)] is_over: RwSignal<bool>) -> impl IntoView {
     let (setup, Siege { events, outcome, .. }) = (replay.setup, replay.run());
-    let (reel, metronome) = (Reel::new(events.last().map_or(0, |last| last.tick)), Metronome::default());
-    every_frame(move |ticks| reel.advance(metronome.beats(ticks * reel.pace())));
-    let latest = Memo::new(move |_| events.iter().rfind(|event| event.tick <= reel.tick.get()).copied());
-    let has_ended = Memo::new(move |_| reel.tick.get() == reel.last);
+    let (playhead, metronome) = (Playhead::new(events.last().map_or(0, |last| last.tick)), Metronome::default());
+    every_frame(move |ticks| playhead.advance(metronome.beats(ticks * playhead.pace())));
+    let latest = Memo::new(move |_| events.iter().rfind(|event| event.tick <= playhead.tick.get()).copied());
+    let has_ended = Memo::new(move |_| playhead.tick.get() == playhead.last);
     Effect::new(move || match (has_ended.get(), latest.get()) {
         (true, _) => {
             is_over.set(true);
@@ -86,6 +86,6 @@ pub fn Battle(replay: RaidReplay, #[prop(optional)] is_over: RwSignal<bool>) -> 
             {gauge(1, if setup.is_dragon { t!("raid-dragon") } else { t!("raid-raiders") })}
         </div>
         <p class="siege-tale">{move || view! { <Said phrase=told() /> }}</p>
-        <ReelControls reel />
+        <PlayheadControls playhead />
     }
 }

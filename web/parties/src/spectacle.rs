@@ -11,7 +11,7 @@ const FLASH_TICKS: u32 = 24;
 const LOG_LINES: usize = 6;
 
 #[derive(Clone, Copy)]
-pub struct Spectacle {
+pub struct PartyScene {
     pub setup: StoredValue<PartySetup>,
     /// The player's own place.
     pub own: Option<u8>,
@@ -25,7 +25,7 @@ pub struct Spectacle {
     heard: StoredValue<u32>,
 }
 
-impl Spectacle {
+impl PartyScene {
     pub fn new(setup: PartySetup, own: Option<u8>, melee: Melee) -> Self {
         let (tick, (flashes, log, heard)) = (RwSignal::new(melee.tick), Default::default());
         Self { setup: StoredValue::new(setup), own, melee: RwSignal::new(melee), tick, flashes, log, heard }

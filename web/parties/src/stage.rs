@@ -1,7 +1,7 @@
 //! The two sides of a party fight before its scenery, with the latest of what they have done.
 
 use crate::cards::{AllyCard, EnemyCard};
-use crate::spectacle::Spectacle;
+use crate::spectacle::PartyScene;
 use kit::t;
 use kit::widgets::Said;
 use leptos::prelude::*;
@@ -9,7 +9,7 @@ use shared::parties::Unit;
 
 /// With `aim`, a frame can be pressed.
 #[component]
-pub fn Sides(spectacle: Spectacle, #[prop(optional)] aim: Option<Callback<Unit>>) -> impl IntoView {
+pub fn Sides(spectacle: PartyScene, #[prop(optional)] aim: Option<Callback<Unit>>) -> impl IntoView {
     let (enemies, allies) =
         (spectacle.watch(|melee, _| melee.enemies.len() as u8), spectacle.setup.read_value().allies.len() as u8);
     view! {

@@ -2,11 +2,11 @@
 
 use crate::looks::{encounter_name, scenery};
 use crate::siege::Battle;
-use crate::spectacle::Spectacle;
+use crate::spectacle::PartyScene;
 use crate::stage::Sides;
 use kit::frames::{Metronome, every_frame};
 use kit::widgets::{
-    Backdrop, Reel, ReelControls, ReplayDownload, SkirmishSeal, Trouble, fetched, found, set_title, terrain,
+    Backdrop, Playhead, PlayheadControls, ReplayDownload, SkirmishSeal, Trouble, fetched, found, set_title, terrain,
 };
 use kit::{api, in_hand, links, t};
 use leptos::prelude::*;
@@ -95,13 +95,13 @@ fn play(replay: PartyReplay) -> AnyView {
         });
         (fight.into_melee(), events)
     };
-    let (reel, metronome) = (Reel::new(at(&replay, u32::MAX).0.tick), Metronome::default());
-    let spectacle = Spectacle::new(replay.setup.clone(), None, at(&replay, 0).0);
-    every_frame(move |ticks| reel.advance(metronome.beats(ticks * reel.pace())));
-    let slice = Memo::new(move |_| reel.tick.get() / SLICE_TICKS);
+    let (playhead, metronome) = (Playhead::new(at(&replay, u32::MAX).0.tick), Metronome::default());
+    let spectacle = PartyScene::new(replay.setup.clone(), None, at(&replay, 0).0);
+    every_frame(move |ticks| playhead.advance(metronome.beats(ticks * playhead.pace())));
+    let slice = Memo::new(move |_| playhead.tick.get() / SLICE_TICKS);
     Effect::new(move || {
         slice.with(|_| ());
-        let (melee, events) = at(&replay, reel.tick.get_untracked());
+        let (melee, events) = at(&replay, playhead.tick.get_untracked());
         untrack(|| {
             if melee.tick < spectacle.melee.read().tick {
                 spectacle.forget();
@@ -113,7 +113,7 @@ fn play(replay: PartyReplay) -> AnyView {
         <section class="melee" aria-label=t!("party-fight")>
             <Sides spectacle />
             <footer>
-                <ReelControls reel />
+                <PlayheadControls playhead />
             </footer>
         </section>
     }

@@ -1,10 +1,11 @@
 //! The journal: the road of quests to the Overlord, and the achievements beside it.
 
 use kit::news::reward;
-use kit::widgets::{GoalLine, HeroFrame, Icon, Scenery, Tab, fetched};
+use kit::widgets::{GoalLine, HeroFrame, Icon, Scenery, Tab, WayTo, fetched};
 use kit::words::{about, name};
-use kit::{api, content, links, t};
+use kit::{api, content, t};
 use leptos::prelude::*;
+use shared::basics::HeroId;
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::quests::{GetJournal, JournalView};
@@ -16,10 +17,15 @@ pub fn journal() -> AnyView {
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
     let HeroView { id, position, quest, .. } = hero.get_untracked();
-    let pages = move |JournalView { journal, pointer }| {
-        let way = pointer.map(|place| links::journey(id, place));
+    let pages = move |view: JournalView| {
+        let journal = &view.journal;
         let step = |step: &'static Quest| match &quest {
-            Some(current) if current.id == step.id => current_quest(step, &journal, way.clone()),
+            Some(current) if current.id == step.id => view! {
+                <li aria-current="step">
+                    <CurrentQuest hero=id journal=view.clone() />
+                </li>
+            }
+            .into_any(),
             _ => {
                 let is_done = journal.quests.contains(&step.id);
                 let state = if is_done { t!("quest-done") } else { reward(&step.reward) };
@@ -46,7 +52,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
                     {t!("achievements")}
                     <small>{t!("done-of", done = journal.achievements.len(), all = achievements.len())}</small>
                 </h2>
-                <ul class="trophies">{achievements.iter().map(|it| trophy(it, &journal)).collect_view()}</ul>
+                <ul class="trophies">{achievements.iter().map(|it| trophy(it, journal)).collect_view()}</ul>
             </section>
         }
         .into_any()
@@ -58,26 +64,20 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
     .into_any()
 }
 
-fn current_quest(quest: &'static Quest, journal: &Journal, way: Option<String>) -> AnyView {
-    let goals = quest.goals.iter().map(|goal| view! { <GoalLine goal progress=journal.progress(goal) /> });
-    let way = way.map(|way| {
+/// Its terms, and the way to where it goes on.
+#[component]
+pub fn CurrentQuest(hero: HeroId, journal: JournalView) -> impl IntoView {
+    let JournalView { journal, pointer } = journal;
+    journal.current(&content().quests).map(|quest| {
+        let goals = quest.goals.iter().map(|goal| view! { <GoalLine goal progress=journal.progress(goal) /> });
         view! {
-            <a class="button sand" href=way>
-                <Icon glyph="treasure-map" />
-                {t!("show-way")}
-            </a>
-        }
-    });
-    view! {
-        <li aria-current="step">
             <h2>{name("quest", &quest.id)}</h2>
             <p class="flavour">{about("quest", &quest.id)}</p>
             {goals.collect_view()}
             <p>{t!("quest-reward", things = reward(&quest.reward))}</p>
-            {way}
-        </li>
-    }
-    .into_any()
+            {pointer.map(|goal| view! { <WayTo hero goal /> })}
+        }
+    })
 }
 
 fn trophy(Achievement { id, icon, goal }: &'static Achievement, journal: &Journal) -> AnyView {

@@ -11,7 +11,7 @@ use kit::{api, browser, in_hand, links, t};
 use leptos::prelude::*;
 use shared::basics::{DuelId, Rejection};
 use shared::duel::{Board, DuelEvent, Side};
-use shared::endpoints::replays::GetReplay;
+use shared::endpoints::replays::GetDuelReplay;
 use shared::endpoints::{Endpoint, Nothing};
 use shared::replay::{Replay, Run};
 
@@ -43,7 +43,7 @@ pub fn replay() -> AnyView {
     let load = move || async move {
         let name = found(name.get())?;
         match name.parse() {
-            Ok(id) => Ok((Some(id), api::call::<GetReplay>(id, Nothing {}).await?)),
+            Ok(id) => Ok((Some(id), api::call::<GetDuelReplay>(id, Nothing {}).await?)),
             Err(_) => Ok((
                 None,
                 found(
@@ -129,7 +129,7 @@ fn theatre(reel: StoredValue<Reel>) -> AnyView {
         }
     };
     let file =
-        id.map_or_else(|| browser::text_file(&serde_json::to_string(&replay).unwrap_or_default()), GetReplay::path);
+        id.map_or_else(|| browser::text_file(&serde_json::to_string(&replay).unwrap_or_default()), GetDuelReplay::path);
     let file_name = format!("sandglass-duel{}.json", id.map(|id| format!("-{id}")).unwrap_or_default());
     view! {
         <Stage scene caption status=t!("replay") looks_back=true>

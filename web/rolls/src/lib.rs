@@ -6,7 +6,7 @@ mod sheet;
 pub use seeded::{SeedForm, party_size, rolled};
 pub use sheet::CharacterSheet;
 
-use forge::{Annexes, Candidates, OddsTable, Order, OrderForm};
+use forge::{Annexes, Candidates, ForgeOrder, OddsTable, OrderForm};
 use kit::things::{item, item_kind, item_name, stat_gains};
 use kit::widgets::{Check, Screen, Tile, terrain};
 use kit::words::{about, name};
@@ -86,7 +86,7 @@ pub fn rolls() -> AnyView {
 
 #[component]
 fn Options(subject: Subject) -> impl IntoView {
-    let (query, order, has_bonus) = (use_query_map(), Order::within(u64::MAX), RwSignal::new(false));
+    let (query, order, has_bonus) = (use_query_map(), ForgeOrder::within(u64::MAX), RwSignal::new(false));
     let (size, size_field) = party_size();
     Effect::new(move || {
         let given = |key| query.read().get(key);

@@ -1,13 +1,13 @@
 //! The bank's counter and the deposit box.
 
-use belongings::{Counter, Pick, Place, Pockets, shifting};
+use belongings::{Counter, Pick, Pockets, Stowage, shifting};
 use kit::deeds::Offer;
 use kit::widgets::{AmountPicker, Marbles, OfferButton};
 use kit::{content, t};
 use leptos::prelude::*;
 use shared::belongings::{LadderKind, Parcel};
 use shared::endpoints::heroes::HeroView;
-use shared::endpoints::towns::{Deposit, Withdraw};
+use shared::endpoints::towns::{DepositInBank, WithdrawFromBank};
 use shared::ledger::Pocket;
 
 #[component]
@@ -23,7 +23,7 @@ pub fn Bank(counter: Counter) -> impl IntoView {
     let is_empty = |held: Memo<u64>| Signal::derive(move || held.get() == 0);
     let marbles = |amount: RwSignal<u64>| move || Parcel { marbles: Some(amount.get().into()), items: Vec::new() };
     let (deposit, withdraw) =
-        (Offer::new::<Deposit>(hero, marbles(paid_in)), Offer::new::<Withdraw>(hero, marbles(drawn)));
+        (Offer::new::<DepositInBank>(hero, marbles(paid_in)), Offer::new::<WithdrawFromBank>(hero, marbles(drawn)));
     view! {
         <div class="ledger vellum">
             <p class="spread balance">{t!("bank-balance")} <Marbles count=banked /></p>
@@ -54,7 +54,9 @@ pub fn Bank(counter: Counter) -> impl IntoView {
 pub fn box_uses(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
     let parcel = |items: Signal<_>| move || Parcel { marbles: None, items: items.get() };
     match pick.place {
-        Place::Box => shifting(hero, pick, t!("box-take"), |items| Offer::new::<Withdraw>(hero, parcel(items))),
-        _ => shifting(hero, pick, t!("box-put"), |items| Offer::new::<Deposit>(hero, parcel(items))),
+        Stowage::Box => {
+            shifting(hero, pick, t!("box-take"), |items| Offer::new::<WithdrawFromBank>(hero, parcel(items)))
+        }
+        _ => shifting(hero, pick, t!("box-put"), |items| Offer::new::<DepositInBank>(hero, parcel(items))),
     }
 }

@@ -6,7 +6,7 @@ mod selling;
 mod shelves;
 
 use bank::{Bank, box_uses};
-use belongings::{Card, Counter, Doll, Pack, PackTab, Pick, Place, Upgrading, own_uses};
+use belongings::{Card, Counter, Doll, Pack, PackTab, Pick, Stowage, Upgrading, own_uses};
 use inn::Inn;
 use kit::widgets::{Backdrop, HeroFrame, Icon, Medal, Signpost, Tab, set_title, terrain};
 use kit::words::{about, name};
@@ -16,11 +16,12 @@ use selling::{Clearance, JustSold, buying_back, selling};
 use shared::basics::HeroId;
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
+use shared::quests::Place;
 use shared::towns::{Market, Service, Vendor};
 use shelves::{Shelves, buying};
 
 pub fn town() -> AnyView {
-    view! { <HeroFrame tab=Tab::Town screen=page /> }.into_any()
+    view! { <HeroFrame tab=Tab::At(Place::Town) screen=page /> }.into_any()
 }
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
@@ -37,9 +38,9 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
     let uses = Callback::new(move |pick: Pick| {
         let is_at_bank = vendor.get_untracked().is_some_and(|vendor| vendor.service == Some(Service::Bank));
         match pick.place {
-            Place::Carried if is_at_bank => box_uses(hero, pick),
-            Place::Carried => (own_uses(hero, pick.clone()), selling(hero, pick)).into_any(),
-            Place::Sold => buying_back(hero, pick),
+            Stowage::Carried if is_at_bank => box_uses(hero, pick),
+            Stowage::Carried => (own_uses(hero, pick.clone()), selling(hero, pick)).into_any(),
+            Stowage::Sold => buying_back(hero, pick),
             _ => own_uses(hero, pick),
         }
     });
@@ -52,7 +53,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
                 <Pack counter tab=RwSignal::new(PackTab::Bag)>
                     <Clearance hero />
                     <JustSold counter />
-                    <Card counter shows=|place| !matches!(place, Place::Shelf | Place::Box) uses />
+                    <Card counter shows=|place| !matches!(place, Stowage::Shelf | Stowage::Box) uses />
                 </Pack>
             </div>
         </main>
@@ -110,7 +111,7 @@ fn Shop(counter: Counter, market: Market<'static>, vendor: &'static Vendor) -> i
         Service::Inn => view! { <Inn hero market /> }.into_any(),
     });
     let uses = Callback::new(move |pick: Pick| match pick.place {
-        Place::Shelf => buying(hero, market, vendor, pick.item),
+        Stowage::Shelf => buying(hero, market, vendor, pick.item),
         _ => box_uses(hero, pick),
     });
     view! {
@@ -125,7 +126,7 @@ fn Shop(counter: Counter, market: Market<'static>, vendor: &'static Vendor) -> i
             <Shelves counter market vendor />
             {service}
             {vendor.ladders.iter().map(|&ladder| view! { <Upgrading hero ladder /> }).collect_view()}
-            <Card counter shows=|place| matches!(place, Place::Shelf | Place::Box) uses />
+            <Card counter shows=|place| matches!(place, Stowage::Shelf | Stowage::Box) uses />
         </section>
     }
 }

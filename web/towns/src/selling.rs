@@ -1,20 +1,16 @@
 //! Selling, and buying back.
 
-use belongings::{Counter, Pick, PickTile, Place, amount_of};
+use belongings::{Counter, Pick, PickTile, Stowage, amount_of};
 use kit::deeds::Offer;
 use kit::things::item;
 use kit::widgets::{AmountPicker, Marbles, OfferButton};
 use kit::{content, links, t};
 use leptos::prelude::*;
 use shared::adventure::Sale;
-use shared::basics::{Grade, ItemId, Lot};
-use shared::belongings::{MAX_ORDERS, Order};
-use shared::economy::Origin;
+use shared::basics::Lot;
+use shared::belongings::{ItemAmount, MAX_ITEMS};
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::towns::{BuyBack, SellItems};
-
-/// A find of this grade or above is sold only by itself.
-const TREASURE: Grade = Grade::B;
 
 pub fn selling(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
     if item(&pick.item).worth == 0 {
@@ -27,7 +23,7 @@ pub fn selling(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
     }
     let (id, (amount, most)) = (pick.item.clone(), amount_of(hero, pick));
     let (worth, is_plain) = (u64::from(item(&id).worth), item(&id).gear.is_none() && item(&id).potion.is_none());
-    let offer = Offer::new::<SellItems>(hero, move || Sale { items: vec![Order::new(&id, amount.get())] });
+    let offer = Offer::new::<SellItems>(hero, move || Sale { items: vec![ItemAmount::new(&id, amount.get())] });
     view! {
         <div class="deal">
             <AmountPicker amount most />
@@ -44,7 +40,7 @@ pub fn buying_back(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
     let receipts = hero.get_untracked().receipts;
     let price = receipts.iter().rfind(|receipt| receipt.item == pick.item).map_or(0, |receipt| receipt.price);
     let (id, (amount, most)) = (pick.item.clone(), amount_of(hero, pick));
-    let offer = Offer::new::<BuyBack>(hero, move || Order::new(&id, amount.get()));
+    let offer = Offer::new::<BuyBack>(hero, move || ItemAmount::new(&id, amount.get()));
     view! {
         <div class="deal">
             <AmountPicker amount most />
@@ -57,27 +53,15 @@ pub fn buying_back(hero: RwSignal<HeroView>, pick: Pick) -> AnyView {
     .into_any()
 }
 
-/// What came from fields, monsters and trees, but for gear, treasures, a gardener's seeds, and what this quest or the next is
-/// waiting for.
-fn spare_finds(hero: &HeroView) -> Vec<Lot> {
-    let (play, quests) = (hero.rehearsal(content()), &content().quests);
-    let coming = hero.quest.iter().flat_map(|current| quests.iter().skip_while(|quest| quest.id != current.id).take(2));
-    let mut spare = play.stock();
-    coming.flat_map(|quest| &quest.goals).for_each(|goal| drop(play.chains(goal, &mut spare)));
-    let is_found = |id: &ItemId| {
-        matches!(content().economy().origins(id)[..], [Origin::Field(..) | Origin::Monster(..) | Origin::Tree(_), ..])
-    };
-    let has_plots = hero.homestead.as_ref().is_some_and(|grounds| !grounds.plots.is_empty());
-    let is_for_planting = |id: &ItemId| has_plots && content().homestead.orchard.crops.get(id).is_some();
-    spare.retain(|id, count| *count > 0 && is_found(id) && !is_for_planting(id) && item(id).grade < TREASURE);
-    spare.into_iter().map(|(item, count)| Lot { item, count }).collect()
-}
-
 /// The buttons that sell many things at once.
 #[component]
 pub fn Clearance(hero: RwSignal<HeroView>) -> impl IntoView {
     view! {
-        <SellLots hero label="sell-raw" choose=spare_finds />
+        <SellLots
+            hero
+            label="sell-raw"
+            choose=|hero| hero.rehearsal(content()).spare_finds(hero.quest.as_ref().map(|quest| &quest.id))
+        />
         <SellLots hero label="sell-waiting" choose=|hero| hero.belongings.waiting.clone() />
     }
 }
@@ -86,12 +70,12 @@ pub fn Clearance(hero: RwSignal<HeroView>) -> impl IntoView {
 fn SellLots(hero: RwSignal<HeroView>, label: &'static str, choose: fn(&HeroView) -> Vec<Lot>) -> impl IntoView {
     let lots = Memo::new(move |_| {
         let saleable = choose(&hero.read()).into_iter().filter(|lot| item(&lot.item).worth > 0);
-        saleable.take(MAX_ORDERS as usize).collect::<Vec<_>>()
+        saleable.take(MAX_ITEMS as usize).collect::<Vec<_>>()
     });
     let worth =
         Signal::derive(move || lots.read().iter().map(|lot| u64::from(item(&lot.item).worth) * lot.count).sum());
     let offer =
-        Offer::new::<SellItems>(hero, move || Sale { items: lots.get().into_iter().map(Order::from).collect() });
+        Offer::new::<SellItems>(hero, move || Sale { items: lots.get().into_iter().map(ItemAmount::from).collect() });
     view! {
         <Show when=move || !lots.read().is_empty()>
             <OfferButton offer>{t!(label)} <Marbles count=worth /></OfferButton>
@@ -104,7 +88,7 @@ pub fn JustSold(counter: Counter) -> impl IntoView {
     let sold = Memo::new(move |_| counter.hero.read().receipts.clone());
     let tiles = move || {
         let lots = sold.get().into_iter().rev().map(|receipt| Lot { item: receipt.item, count: receipt.count });
-        lots.map(|lot| view! { <PickTile counter place=Place::Sold lot /> }).collect_view()
+        lots.map(|lot| view! { <PickTile counter place=Stowage::Sold lot /> }).collect_view()
     };
     view! {
         <Show when=move || !sold.read().is_empty()>

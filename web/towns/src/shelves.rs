@@ -1,6 +1,6 @@
 //! A vendor's wares, and buying one of them.
 
-use belongings::{Counter, Fitting, PickTile, Place};
+use belongings::{Counter, Fitting, PickTile, Stowage};
 use kit::deeds::Offer;
 use kit::things::{item, item_name};
 use kit::widgets::{AmountPicker, Marbles, OfferButton};
@@ -21,7 +21,7 @@ pub fn Shelves(counter: Counter, market: Market<'static>, vendor: &'static Vendo
         view! {
             <li class:dear=move || counter.hero.read().marbles < price>
                 <small aria-hidden="true">{item_name(id)}</small>
-                <PickTile counter place=Place::Shelf lot=Lot::new(id, 1) />
+                <PickTile counter place=Stowage::Shelf lot=Lot::new(id, 1) />
                 <Marbles count=price />
             </li>
         }

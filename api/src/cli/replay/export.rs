@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::hunts::StoredHunt;
 use crate::storage::tables::{duel, hunt};
 use crate::storage::{Database, Opening, to_json};
-use clap::Args;
+use clap::{Args, ValueEnum};
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};
 use shared::basics::HeroId;
 use shared::replay::HuntReplay;
@@ -15,14 +15,21 @@ use std::process::ExitCode;
 
 const ROWS_A_READ: u64 = 500;
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Kind {
+    Duel,
+    /// Only finished ones
+    Hunt,
+}
+
 #[derive(Args)]
 pub struct Arguments {
     /// The fights to export [default: all]
     #[arg(value_name = "ID")]
     ids: Vec<i64>,
-    /// Finished hunts, in place of duels
-    #[arg(long)]
-    hunts: bool,
+    /// What kind of fight
+    #[arg(long, value_enum, default_value_t = Kind::Duel)]
+    kind: Kind,
     /// Only this hero's
     #[arg(long, value_name = "ID")]
     hero: Option<HeroId>,
@@ -40,7 +47,11 @@ pub async fn run(arguments: Arguments) -> Outcome {
     let exported =
         result.map_err(|failure| format!("Cannot export from the database at {}: {failure}.", database.place()))?;
     if let Some(missing) = arguments.ids.iter().find(|id| !exported.contains(id)) {
-        return Err(format!("There is no {} {missing}.", if arguments.hunts { "finished hunt" } else { "duel" }).into());
+        return Err(format!(
+            "There is no {} {missing}.",
+            if arguments.kind == Kind::Hunt { "finished hunt" } else { "duel" }
+        )
+        .into());
     }
     if let Some(folder) = &arguments.out {
         say(format_args!("Replays written to {}: {}.", folder.display(), exported.len()))?;
@@ -51,7 +62,7 @@ pub async fn run(arguments: Arguments) -> Outcome {
 /// Gives the ids of the fights.
 async fn export(database: &Database, arguments: &Arguments) -> Result<Vec<i64>, Failure> {
     arguments.out.as_ref().map(std::fs::create_dir_all).transpose().map_err(Failure::fault)?;
-    if arguments.hunts {
+    if arguments.kind == Kind::Hunt {
         let finished = hunt::Entity::find().filter(hunt::Column::FinishedAt.is_not_null());
         let rows = finished.apply_if(arguments.hero, |rows, hero| rows.filter(hunt::Column::HeroId.eq(hero.0)));
         let line = |row: hunt::Model| Ok((row.id, to_json(&HuntReplay::of(&StoredHunt::try_from(row)?.hunt))?));

@@ -9,14 +9,16 @@ mod workers;
 use super::{Command, Conquest, Order, Perk, Role, Survey, Tile, Troop, UnitId};
 use crate::basics::{Hasher, SeededDice};
 use serde::{Deserialize, Serialize};
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// A unit moves, uses its ability, attacks and is promoted, with one order to spare.
 const ORDERS_A_UNIT: u32 = 5;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = BotWits)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Wits {
     /// Stays small, and never marches on anybody.
     Gentle,
@@ -27,7 +29,7 @@ pub enum Wits {
 
 impl Wits {
     pub fn id(self) -> &'static str {
-        ["gentle", "keen", "random"][self as usize]
+        self.into()
     }
 }
 

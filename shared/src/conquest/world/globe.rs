@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 /// A tile's number. The pentagons are 0 to 11.
@@ -22,8 +23,9 @@ impl Tile {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum WorldSize {
     Small,
     Medium,
@@ -35,7 +37,7 @@ impl WorldSize {
     pub const ALL: [Self; 4] = [Self::Small, Self::Medium, Self::Large, Self::Huge];
 
     pub fn id(self) -> &'static str {
-        ["small", "medium", "large", "huge"][self as usize]
+        self.into()
     }
 
     /// The steps from one pentagon to the next.

@@ -10,6 +10,7 @@ pub use globe::{Globe, Tile, WorldSize};
 use crate::basics::{Hasher, Secret, SeededDice};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
+use strum_macros::IntoStaticStr;
 use utoipa::ToSchema;
 
 pub const SEA_PERCENTS: RangeInclusive<u32> = 20..=70;
@@ -30,8 +31,9 @@ impl Default for WorldSettings {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Climate {
     Cold,
     Temperate,
@@ -43,12 +45,13 @@ impl Climate {
     pub const ALL: [Self; 4] = [Self::Cold, Self::Temperate, Self::Dry, Self::Lush];
 
     pub fn id(self) -> &'static str {
-        ["cold", "temperate", "dry", "lush"][self as usize]
+        self.into()
     }
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Biome {
     #[default]
     Sea,
@@ -62,7 +65,7 @@ pub enum Biome {
 
 impl Biome {
     pub fn id(self) -> &'static str {
-        ["sea", "snow", "tundra", "grassland", "steppe", "desert", "jungle"][self as usize]
+        self.into()
     }
 
     pub fn is_fertile(self) -> bool {

@@ -91,3 +91,10 @@ fn a_match_whose_players_are_all_away_is_not_played_out_at_once() {
     [US, THEM].into_iter().for_each(|seat| lobby.set_away(seat, true));
     assert!(!lobby.is_for_the_bot(&game));
 }
+
+#[test]
+fn a_newcomer_in_the_seat_that_the_host_has_left_does_not_become_the_host() {
+    let mut lobby = lobby(2, 2);
+    lobby.vacate(US, Sitter::Open);
+    assert_eq!((lobby.join(HeroId(9)), lobby.host()), (Ok(US), Some(THEM)));
+}

@@ -1,26 +1,27 @@
 //! The line in which a message is written.
 
 use super::Icon;
+use crate::busy::Busy;
 use crate::t;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 /// What was typed stays until the server has taken it, which `say` tells.
 #[component]
 pub fn Composer<F: Future<Output = bool> + 'static>(say: impl Fn(String) -> F + 'static) -> impl IntoView {
-    let (text, is_sending) = (RwSignal::new(String::new()), StoredValue::new(false));
+    let (text, busy) = (RwSignal::new(String::new()), Busy::default());
     let submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
         let typed = text.get();
-        if typed.trim().is_empty() || std::mem::replace(&mut *is_sending.write_value(), true) {
+        if typed.trim().is_empty() {
             return;
         }
-        let said = say(typed.clone());
-        spawn_local(async move {
-            if said.await {
-                text.try_update(|text| *text = text.strip_prefix(&typed).unwrap_or(text).into());
+        busy.run(|| {
+            let said = say(typed.clone());
+            async move {
+                if said.await {
+                    text.try_update(|text| *text = text.strip_prefix(&typed).unwrap_or(text).into());
+                }
             }
-            is_sending.try_set_value(false);
         });
     };
     view! {

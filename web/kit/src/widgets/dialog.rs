@@ -44,3 +44,28 @@ pub fn Dialog(
         </dialog>
     }
 }
+
+/// Asks before something that cannot be undone, for as long as `is_asking`. `deed` labels the button that does it.
+#[component]
+pub fn Confirmation(
+    is_asking: RwSignal<bool>,
+    question: String,
+    deed: String,
+    way_out: String,
+    #[prop(into)] confirm: Callback<()>,
+) -> impl IntoView {
+    let accept = move |_| {
+        is_asking.set(false);
+        confirm.run(());
+    };
+    move || {
+        let (title, deed, way_out) = is_asking.get().then(|| (question.clone(), deed.clone(), way_out.clone()))?;
+        Some(view! {
+            <Dialog title close=move || is_asking.set(false) way_out>
+                <button class="button grave" on:click=accept>
+                    {deed}
+                </button>
+            </Dialog>
+        })
+    }
+}

@@ -5,8 +5,11 @@ use crate::{links, t};
 use leptos::prelude::*;
 use shared::basics::{Problem, Rejection};
 use shared::endpoints::refusals::RecordRejection;
+use std::time::Duration;
 
-/// Loads again whenever a signal that `load` reads changes.
+const RETRY_PAUSE: Duration = Duration::from_secs(2);
+
+/// Loads again whenever a signal that `load` reads changes, and by itself while the server is out of reach.
 pub fn fetched<T, F>(load: impl Fn() -> F + 'static, show: impl Fn(T) -> AnyView + Send + 'static) -> AnyView
 where
     T: Clone + 'static,
@@ -16,6 +19,10 @@ where
     let view = move || match resource.get() {
         Some(Ok(value)) => untrack(|| show(value)),
         Some(Err(problem)) => {
+            if problem.code == "no-connection" || (problem.code == "part-missing" && !window().navigator().on_line()) {
+                let timer = set_timeout_with_handle(move || resource.refetch(), RETRY_PAUSE).ok();
+                on_cleanup(move || timer.iter().for_each(TimeoutHandle::clear));
+            }
             view! { <Trouble problem retry=Callback::new(move |()| resource.refetch()) /> }.into_any()
         }
         None => view! {

@@ -1,8 +1,8 @@
 //! Forms that say what went wrong and keep what was typed.
 
+use crate::busy::Busy;
 use crate::words::explain;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use shared::basics::Problem;
 
 /// Runs `submit`, one at a time, and shows its problem above the button.
@@ -12,18 +12,13 @@ where
     F: Fn() -> Submitted + 'static,
     Submitted: Future<Output = Result<(), Problem>> + 'static,
 {
-    let (is_busy, problem) = (RwSignal::new(false), RwSignal::new(None));
+    let (busy, problem) = (Busy::default(), RwSignal::new(None));
     let on_submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if is_busy.get_untracked() {
-            return;
-        }
-        is_busy.set(true);
-        problem.set(None);
-        let submitted = submit();
-        spawn_local(async move {
-            problem.try_set(submitted.await.err());
-            is_busy.try_set(false);
+        busy.run(|| {
+            problem.set(None);
+            let submitted = submit();
+            async move { _ = problem.try_set(submitted.await.err()) }
         });
     };
     view! {
@@ -32,7 +27,7 @@ where
             <p class="fault" role="alert">
                 {move || problem.read().as_ref().map(explain)}
             </p>
-            <button class="button sand" aria-busy=move || is_busy.get().to_string()>
+            <button class="button sand" aria-busy=move || busy.get().to_string()>
                 {button}
             </button>
         </form>

@@ -1,10 +1,16 @@
 //! Other fighters, as lists show them.
 
 use super::{Medal, build_name};
+use crate::words::say;
 use crate::{links, t};
 use leptos::prelude::*;
 use shared::duel::Identity;
 use shared::endpoints::standings::HeroCard;
+use shared::study::tale;
+
+pub fn fighter_name(identity: &Identity) -> String {
+    say(&tale::fighter_name(identity)).text()
+}
 
 #[component]
 pub fn Portrait(

@@ -14,14 +14,14 @@ const HASTE: f64 = 4.0;
 
 /// Where the playing of a skirmish with a known end stands. Whoever shows it follows `tick`.
 #[derive(Clone, Copy)]
-pub struct Reel {
+pub struct Playhead {
     pub tick: RwSignal<u32>,
     pub last: u32,
     pub is_playing: RwSignal<bool>,
     is_hurried: RwSignal<bool>,
 }
 
-impl Reel {
+impl Playhead {
     pub fn new(last: u32) -> Self {
         let (tick, is_hurried) = Default::default();
         Self { tick, last, is_playing: RwSignal::new(!prefers_reduced_motion()), is_hurried }
@@ -55,8 +55,8 @@ impl Reel {
 }
 
 #[component]
-pub fn ReelControls(reel: Reel) -> impl IntoView {
-    let Reel { tick, last, is_playing, is_hurried } = reel;
+pub fn PlayheadControls(playhead: Playhead) -> impl IntoView {
+    let Playhead { tick, last, is_playing, is_hurried } = playhead;
     let toggle = move || match is_playing.get() {
         true => (view! { <Icon glyph="pause-button" /> }, t!("replay-pause")),
         false => (view! { <Icon glyph="play-button" /> }, t!("replay-play")),
@@ -64,7 +64,7 @@ pub fn ReelControls(reel: Reel) -> impl IntoView {
     let seconds = Memo::new(move |_| tick.get() / TICKS_A_SECOND);
     view! {
         <div class="playback">
-            <button class="button sand" on:click=move |_| reel.toggle()>
+            <button class="button sand" on:click=move |_| playhead.toggle()>
                 {toggle}
             </button>
             <button
@@ -73,7 +73,7 @@ pub fn ReelControls(reel: Reel) -> impl IntoView {
                 on:click=move |_| is_hurried.update(|it| *it = !*it)
             >
                 <Icon glyph="fast-forward-button" />
-                {t!("maze-hurry")}
+                {t!("hurry")}
             </button>
             <input
                 type="range"
@@ -88,18 +88,25 @@ pub fn ReelControls(reel: Reel) -> impl IntoView {
     }
 }
 
-/// What was proved of a replay. The children add what else is known of it.
+/// What was proved of a replay. `dice_match` says whether its commitment is the one that this browser saw at the start.
+/// The children add what else is known of it.
 #[component]
-pub fn SkirmishSeal(replay: AnyReplay, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn SkirmishSeal(
+    replay: AnyReplay,
+    #[prop(optional_no_strip)] dice_match: Option<bool>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let divergence = replay.verify().err().map(|divergence| explain(&divergence.to_problem()));
-    let (holds, other_rules) = (divergence.is_none(), difference(content(), &replay).is_some());
+    let (holds, other_rules) =
+        (divergence.is_none() && dice_match != Some(false), difference(content(), &replay).is_some());
     view! {
         <div class="seal" class:broken=!holds role="status">
             <Icon glyph=if holds { glyph!("wax-seal") } else { glyph!("cracked-disc") } />
             <h2>{if holds { t!("replay-verified") } else { t!("replay-not-verified") }}</h2>
             <p>
                 {divergence.unwrap_or_else(|| t!("skirmish-consistent"))} " "
-                {children.filter(|_| holds).map(|children| children())} " "
+                {dice_match.map(|is_kept| if is_kept { t!("replay-dice-fixed") } else { t!("replay-dice-changed") })}
+                " " {children.filter(|_| holds).map(|children| children())} " "
                 {other_rules.then(|| view! { <b>{t!("replay-other-rules")}</b> })}
             </p>
         </div>

@@ -6,13 +6,13 @@ use crate::ledger::Hoard;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-/// The most orders in one command.
-pub const MAX_ORDERS: u32 = 100;
+/// The most items in one command.
+pub const MAX_ITEMS: u32 = 100;
 
 /// So many of one item.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
-pub struct Order {
+pub struct ItemAmount {
     pub item: ItemId,
     pub amount: Amount,
 }
@@ -26,23 +26,23 @@ pub struct Parcel {
     pub marbles: Option<Amount>,
     #[serde(default)]
     #[schema(max_items = 100)]
-    pub items: Vec<Order>,
+    pub items: Vec<ItemAmount>,
 }
 
 rejections! {
-    pub enum OrderRejection {
+    pub enum ItemListRejection {
         Nothing = (422, "nothing-chosen", "Name at least one thing."),
-        TooMany { max: u32 } = (422, "too-many-orders", "One command names at most {max} items."),
+        TooMany { max: u32 } = (422, "too-many-items", "One command names at most {max} items."),
     }
 }
 
-impl From<Lot> for Order {
+impl From<Lot> for ItemAmount {
     fn from(lot: Lot) -> Self {
         Self { item: lot.item, amount: lot.count.into() }
     }
 }
 
-impl Order {
+impl ItemAmount {
     pub fn new(item: &ItemId, amount: u64) -> Self {
         Lot::new(item, amount).into()
     }
@@ -67,11 +67,18 @@ impl Parcel {
     }
 }
 
-/// The lots that `orders` name, of which there is at least one.
-pub fn checked_lots(orders: &[Order], catalogue: Catalogue) -> Result<Vec<Lot>, Refusal> {
-    match orders.len() {
-        0 => Err(OrderRejection::Nothing.into()),
-        count if count > MAX_ORDERS as usize => Err(OrderRejection::TooMany { max: MAX_ORDERS }.into()),
-        _ => orders.iter().map(|order| order.checked(catalogue)).collect(),
+/// The lots that `items` name, of which there is at least one. An item that is named twice is one lot.
+pub fn checked_lots(items: &[ItemAmount], catalogue: Catalogue) -> Result<Vec<Lot>, Refusal> {
+    if items.is_empty() {
+        return Err(ItemListRejection::Nothing.into());
     }
+    if items.len() > MAX_ITEMS as usize {
+        return Err(ItemListRejection::TooMany { max: MAX_ITEMS }.into());
+    }
+    let mut lots = Vec::new();
+    for named in items {
+        let Lot { item, count } = named.checked(catalogue)?;
+        Lot::add_to(&mut lots, &item, count);
+    }
+    Ok(lots)
 }

@@ -48,13 +48,13 @@ impl From<CitizenDocument> for Citizen {
     }
 }
 
-pub(super) fn commons_of(document: &str, board: OrderBoard) -> Result<Commons, Failure> {
+pub fn commons_of(document: &str, board: OrderBoard) -> Result<Commons, Failure> {
     let CityDocument::CityV1 { city, fate, fires, last_order, last_party, vigil, band } = from_json(document)?;
     Ok(Commons { city, fate, fires, board, last_order, last_party, vigil, band, news: Vec::new(), annals: Vec::new() })
 }
 
 /// Its orders, news and annals have tables of their own.
-pub(super) fn city_document(commons: &Commons) -> Result<String, Failure> {
+pub fn city_document(commons: &Commons) -> Result<String, Failure> {
     let &Commons { ref city, ref fate, ref fires, last_order, last_party, ref vigil, ref band, .. } = commons;
     let (city, fate, fires, vigil, band) = (city.clone(), fate.clone(), fires.clone(), vigil.clone(), band.clone());
     to_json(&CityDocument::CityV1 { city, fate, fires, last_order, last_party, vigil, band })
@@ -64,15 +64,15 @@ pub fn citizen_of(row: &citizen::Model) -> Result<Citizen, Failure> {
     from_json::<CitizenDocument>(&row.document).map(Into::into)
 }
 
-pub(super) fn citizen_row(account: AccountId, citizen: &Citizen, busy: bool) -> Result<citizen::Model, Failure> {
+pub fn citizen_row(account: AccountId, citizen: &Citizen, busy: bool) -> Result<citizen::Model, Failure> {
     Ok(citizen::Model { account_id: account.0, busy, document: to_json(&CitizenDocument::CitizenV1(citizen.clone()))? })
 }
 
-pub(super) fn order_of(row: &work_order::Model) -> Result<WorkOrder, Failure> {
+pub fn order_of(row: &work_order::Model) -> Result<WorkOrder, Failure> {
     from_json(&row.document).map(|OrderDocument::OrderV1(order)| order)
 }
 
-pub(super) fn order_row(order: &WorkOrder) -> Result<work_order::Model, Failure> {
+pub fn order_row(order: &WorkOrder) -> Result<work_order::Model, Failure> {
     let document = to_json(&OrderDocument::OrderV1(order.clone()))?;
     Ok(work_order::Model { id: order.id.0, account_id: order.requester.0, document })
 }
@@ -81,7 +81,7 @@ pub fn party_of(row: &party::Model) -> Result<Party, Failure> {
     from_json(&row.document).map(|PartyDocument::PartyV1(party)| party)
 }
 
-pub(super) fn party_row(party: &Party) -> Result<party::Model, Failure> {
+pub fn party_row(party: &Party) -> Result<party::Model, Failure> {
     Ok(party::Model { id: party.id.0, document: to_json(&PartyDocument::PartyV1(party.clone()))? })
 }
 
@@ -89,7 +89,7 @@ pub fn record_of(row: &fight_record::Model) -> Result<FightRecord, Failure> {
     from_json(&row.document).map(|RecordDocument::RecordV1(record)| record)
 }
 
-pub(super) fn record_row((account, record): &(AccountId, FightRecord)) -> Result<fight_record::Model, Failure> {
+pub fn record_row((account, record): &(AccountId, FightRecord)) -> Result<fight_record::Model, Failure> {
     Ok(fight_record::Model {
         account_id: account.0,
         first_fight: record.first.cast_signed(),

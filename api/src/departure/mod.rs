@@ -1,27 +1,40 @@
-//! Taking one's data along, and leaving for good.
+//! Retiring a hero, taking one's data along, and leaving for good.
+
+mod anonymity;
 
 use crate::failure::{Failure, refuses_with};
-use crate::heroes::Mentions;
 use crate::http::{Routes, Visit};
 use crate::limits::Pace;
 use crate::storage::registry::{self, Owner};
 use crate::storage::tables::account;
 use crate::storage::{Lock, Transaction};
-use crate::{chat, frontier, heroes, hunts, replays};
+use crate::{accounts, arena, chat, frontier, heroes, hunts, replays};
+use anonymity::{Mentions, make_anonymous};
 use sea_orm::{ActiveModelTrait, ConnectionTrait, Set};
-use shared::basics::{AccountId, Name};
+use shared::basics::{AccountId, HeroId, Name};
 use shared::endpoints::Nothing;
 use shared::endpoints::accounts::{
     AccountExport, DeleteAccount, Deletion, DeletionRejection, ExportAccount, ProofRejection,
 };
+use shared::endpoints::heroes::RetireHero;
 use shared::endpoints::refusals::ServerRejection;
 
 refuses_with!(DeletionRejection);
 
 pub fn mount(routes: &mut Routes) {
+    routes.command::<RetireHero>(retire_hero);
     // An export is much work, so it has the tighter limit too.
     routes.query::<ExportAccount>(export_account).pace = Pace::SignIn;
     routes.direct::<DeleteAccount>(delete_account).pace = Pace::SignIn;
+}
+
+async fn retire_hero(transaction: &mut Transaction, id: HeroId, _: Nothing) -> Result<Nothing, Failure> {
+    let mut play = heroes::look(transaction, id).await?;
+    play.retire()?;
+    transaction.books = play.books;
+    arena::withdraw(transaction, id).await?;
+    heroes::vacate(transaction, id).await?;
+    heroes::retire(transaction, id).await.map(|()| Nothing {})
 }
 
 async fn owner(database: &impl ConnectionTrait, account: AccountId) -> Result<Owner, Failure> {
@@ -38,7 +51,7 @@ async fn export_account(transaction: &Transaction, (): (), _: Nothing) -> Result
     }
     Ok(AccountExport {
         exported_at: transaction.now,
-        account: super::get_account(transaction, (), Nothing {}).await?,
+        account: accounts::get_account(transaction, (), Nothing {}).await?,
         heroes: heroes::list_heroes(transaction, (), Nothing {}).await?.heroes,
         replays,
         hunts,
@@ -49,21 +62,21 @@ async fn export_account(transaction: &Transaction, (): (), _: Nothing) -> Result
 
 async fn delete_account(visit: &mut Visit, Deletion { name, password }: Deletion) -> Result<Nothing, Failure> {
     let (database, id) = (visit.app.database.reader(), visit.signed_in()?.account);
-    let account = super::load(database, id).await?;
+    let account = accounts::load(database, id).await?;
     let is_spelled = Name::parse(&name).is_ok_and(|name| name.keys().spelling == account.spelling_key);
     if !is_spelled && name.trim().to_lowercase() != account.name.to_lowercase() {
         return Err(DeletionRejection::WrongName.into());
     }
-    if super::view(&account).has_password {
-        super::prove(visit, &password).await?;
+    if accounts::view(&account).has_password {
+        accounts::prove(visit, &password).await?;
     }
     let heroes = heroes::ever_of(database, id).await?;
     frontier::catch_up(&visit.app).await?;
     let mentions = Mentions::find(&visit.app, &heroes).await?;
     visit.locks = heroes.into_iter().map(Lock::Hero).chain([Lock::City]).collect();
     let erase = async |transaction: &mut Transaction| erase(transaction, &mentions).await;
-    super::write_as(visit, &account, ProofRejection::Wrong, erase).await?;
-    super::sessions::clear_cookie(visit);
+    accounts::write_as(visit, &account, ProofRejection::Wrong, erase).await?;
+    accounts::clear_cookie(visit);
     Ok(Nothing {})
 }
 
@@ -74,10 +87,10 @@ async fn erase(transaction: &mut Transaction, mentions: &Mentions) -> Result<(),
         return Err(ServerRejection::Busy.into());
     }
     for hero in heroes::list_heroes(transaction, (), Nothing {}).await?.heroes {
-        heroes::retire_hero(transaction, hero.id, Nothing {}).await?;
+        retire_hero(transaction, hero.id, Nothing {}).await?;
     }
     for &hero in &owner.heroes {
-        heroes::make_anonymous(transaction, hero, mentions).await?;
+        make_anonymous(transaction, hero, mentions).await?;
     }
     frontier::see_off(transaction).await?;
     registry::erase(transaction.db(), &owner).await?;

@@ -1,6 +1,6 @@
 //! What a host can do to accounts. Each is one transaction, so servers may go on running.
 
-use super::{existing, recovery, registration, shut_out};
+use crate::accounts::{existing, named, proxy_key, recovery, shut_out};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::storage::tables::{account, hero, invite};
@@ -45,9 +45,9 @@ pub async fn find(app: &App, name: &str) -> Result<Vec<account::Model>, Failure>
     let database = app.database.reader();
     let other = match name.strip_prefix("id:").and_then(|id| id.parse::<i64>().ok()) {
         Some(id) => account::Column::Id.eq(id),
-        None => account::Column::SpellingKey.eq(registration::proxy_key(name)),
+        None => account::Column::SpellingKey.eq(proxy_key(name)),
     };
-    Ok(super::named(database, name).await?.into_iter().chain(existing().filter(other).one(database).await?).collect())
+    Ok(named(database, name).await?.into_iter().chain(existing().filter(other).one(database).await?).collect())
 }
 
 /// Gives the new password. Whoever else had a way in, be it the recovery code, has it no more.

@@ -1,20 +1,13 @@
 //! The address of every screen, so that one place can link to another without knowing it.
 
-use crate::content;
-use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
 use shared::basics::{
     ChallengeId, ClassId, DuelId, HeroId, HuntId, ItemId, LairId, MatchId, Position, RaceId, VendorId,
 };
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
-use shared::hero::{Class, Race};
 use shared::trades::JobRecipe;
 use shared::training::Discipline;
-use std::cell::{Cell, OnceCell};
 use std::fmt::Display;
-use std::str::FromStr;
 
 pub const TITLE: &str = "/";
 pub const SIGN_UP: &str = "/sign-up";
@@ -48,6 +41,10 @@ pub const REPLAY_IN_HAND: &str = "/replays/file";
 
 pub fn hero(id: HeroId) -> String {
     format!("/heroes/{id}")
+}
+
+pub fn agenda(id: HeroId) -> String {
+    format!("/heroes/{id}/today")
 }
 
 pub fn world(id: HeroId) -> String {
@@ -242,100 +239,4 @@ pub fn new_hero_as(race: &RaceId, class: &ClassId) -> String {
 
 pub fn practice_as(race: &RaceId, class: &ClassId) -> String {
     format!("{PRACTICE}?race={race}&class={class}")
-}
-
-/// The race and the class that the current address asks for.
-pub fn build_in_query() -> (Option<&'static Race>, Option<&'static Class>) {
-    let query = use_query_map().get_untracked();
-    let race = query.get_str("race").and_then(|id| content().races.get(&id.into()));
-    (race, query.get_str("class").and_then(|id| content().classes.get(&id.into())))
-}
-
-/// The goal of a [`journey`], if the current address has one.
-pub fn goal_in_query() -> Option<Position> {
-    let query = use_query_map().get_untracked();
-    Some(Position { x: query.get_str("x")?.parse().ok()?, y: query.get_str("y")?.parse().ok()? })
-}
-
-/// A value in the current address's query.
-pub fn in_query(key: &'static str) -> Memo<Option<String>> {
-    let query = use_query_map();
-    Memo::new(move |_| query.read().get(key))
-}
-
-/// What follows the `#` in the current address, which is then wiped. A browser never sends that part to a server.
-pub fn take_fragment() -> Option<String> {
-    let fragment = location().hash().ok()?.strip_prefix('#').filter(|it| !it.is_empty())?.to_owned();
-    let history = window().history().ok()?;
-    _ = history.replace_state_with_url(&history.state().ok()?, "", location_pathname().as_deref());
-    Some(fragment)
-}
-
-/// The `:id` in the current address.
-pub fn id_in_path<T: FromStr + PartialEq + Send + Sync + 'static>() -> Memo<Option<T>> {
-    let parameters = use_params_map();
-    Memo::new(move |_| parameters.read().get_str("id")?.parse().ok())
-}
-
-type Navigate = Box<dyn Fn(&str, NavigateOptions)>;
-
-thread_local! {
-    static NAVIGATE: OnceCell<Navigate> = const { OnceCell::new() };
-    static ERRAND: Cell<Option<String>> = const { Cell::new(None) };
-    /// Whether the player has been on another screen since the page was loaded.
-    static HAS_MOVED: Cell<bool> = const { Cell::new(false) };
-}
-
-/// Lets [`go`] work from anywhere, also after an `await`. The app calls it once, inside its router.
-pub fn connect_router() {
-    NAVIGATE.with(|navigate| _ = navigate.set(Box::new(use_navigate())));
-    let path = use_location().pathname;
-    Effect::watch(move || path.get(), |_, _, _| HAS_MOVED.set(true), false);
-}
-
-pub fn go(address: &str) {
-    if location_pathname().as_deref() != Some(address) || location().search().is_ok_and(|query| !query.is_empty()) {
-        navigate(address, NavigateOptions::default());
-    }
-}
-
-/// Returns to the screen before, or goes to `otherwise` if this one was opened from a link.
-pub fn back(otherwise: &str) {
-    if HAS_MOVED.get() {
-        _ = window().history().and_then(|history| history.back());
-    } else {
-        go(otherwise);
-    }
-}
-
-/// Notes the current screen as the one to return to, once the player has signed in or made a hero.
-pub fn come_back() {
-    ERRAND.set(location_pathname());
-}
-
-/// The screen that asked to be returned to, or else `usual`.
-pub fn onward(usual: &str) -> String {
-    ERRAND.take().unwrap_or_else(|| usual.into())
-}
-
-/// Makes a link to `otherwise` lead [`back`].
-pub fn retrace(otherwise: &'static str) -> impl Fn(leptos::ev::MouseEvent) + Copy {
-    move |click| {
-        click.prevent_default();
-        back(otherwise);
-    }
-}
-
-/// Leaves a screen that the Back button should not return to.
-pub fn replace(address: &str) {
-    navigate(address, NavigateOptions { replace: true, ..Default::default() });
-}
-
-/// Keeps a choice in the current screen's address, so that a reload or the Back button finds it again.
-pub fn amend(address: &str) {
-    navigate(address, NavigateOptions { replace: true, scroll: false, ..Default::default() });
-}
-
-fn navigate(address: &str, options: NavigateOptions) {
-    NAVIGATE.with(|navigate| navigate.get().map(|navigate| navigate(address, options)));
 }

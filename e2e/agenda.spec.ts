@@ -1,0 +1,71 @@
+// The home screen says what waits, and the quests introduce the places one at a time.
+
+import type { Page } from '@playwright/test';
+import { Board } from './game/board.ts';
+import { heading, link, notice } from './game/controls.ts';
+import { Walker } from './game/walker.ts';
+import { expect, test } from './harness/test.ts';
+
+const HOUR = 60 * 60;
+
+const tabs = (page: Page) => page.locator('.nav > a');
+const matter = (page: Page, name: string) => page.locator('.matters').getByRole('link', { name });
+
+test.use({ dev: true });
+
+test('a newcomer has three tabs, and the second quest brings the town', async ({ page, player, press, hasTouch }) => {
+  const hero = await player.makeHero();
+  await page.goto('/heroes');
+  await press(page.getByRole('link', { name: /Grasha/ }));
+  await expect(page.getByText('Nothing needs you just now.')).toBeVisible();
+  await expect(heading(page, 'First Finds')).toBeVisible();
+  await expect(tabs(page)).toHaveText(['Today', 'World', 'Bag']);
+
+  for (const x of [11, 12]) {
+    await player.command(hero, 'dev/teleport', { x, y: 38 });
+    await player.command(hero, 'gather', { action: 'search' });
+  }
+  const { hero: searcher } = await player.command(hero, 'dev/teleport', { x: 12, y: 37 });
+  await press(link(page, 'World'));
+  await new Walker(page, press, new Board(page, hasTouch), searcher).search();
+  await expect(notice(page)).toContainText('A new place: Town.');
+  await expect(tabs(page)).toHaveText(['Today', 'World', 'Town', 'Bag']);
+
+  await press(link(page, 'Today'));
+  await expect(page.locator('.places .new h3')).toHaveText(['Town']);
+  await press(page.locator('.places .new a'));
+  await expect(heading(page, 'The nearest town is Coristar')).toBeVisible();
+});
+
+test('a finished job, an order, a turn and a raid wait on one screen', async ({ page, player, rival, press }) => {
+  const [hero, friend] = [await player.makeHero(), await rival.makeHero('Borin')];
+  await player.settle(hero, 'miner');
+  await rival.settle(friend, 'builder');
+  await player.command(hero, 'frontier/job', { task: { kind: 'make', item: 'ore-copper' }, amount: 5 });
+  await player.jump(51 * HOUR);
+  await rival.command(friend, 'orders', { kind: 'materials', item: 'ore-copper', amount: 5 });
+  const { id, invitation } = await player.hostMatch(hero, 2);
+  await rival.command(friend, 'seats', { invitation });
+  await player.inMatch(id, 'start');
+
+  await page.goto(`/heroes/${hero.id}/bag`);
+  await expect(link(page, 'Today')).toHaveAttribute('title', 'Something is waiting for you');
+  await press(link(page, 'Today'));
+  for (const [words, landmark] of [
+    ['It is your turn in round 1 of a match.', '.whose-turn'],
+    ['Your job has ended.', '.jobs'],
+    ['You can take 1 order.', '.order-note'],
+    ['The city was raided.', 'dialog .siege'],
+  ] as const) {
+    await press(matter(page, words));
+    await expect(page.locator(landmark).first()).toBeVisible();
+    await page.goBack();
+  }
+
+  await test.step('a challenge arrives without a reload', async () => {
+    await expect(matter(page, 'It is your turn')).toBeVisible();
+    await rival.inArena(friend, 'challenges', { opponent: hero.name });
+    await press(matter(page, 'Borin'));
+    await expect(page.getByRole('button', { name: 'Accept' })).toBeVisible();
+  });
+});
