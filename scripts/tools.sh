@@ -7,6 +7,9 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${SANDGLASS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/sandglass}"
 WASM=wasm32-unknown-unknown
+# The client's WebAssembly modules.
+# shellcheck disable=SC2034
+MODULES=(app worker resolver)
 # The scripts and a debug server look under target/, whatever the environment says. Only a release build that makes
 # its own client names another folder.
 export CARGO_TARGET_DIR="${SANDGLASS_CLIENT_TARGET:-$PWD/target}"
@@ -19,7 +22,8 @@ has() { command -v "$1" >/dev/null; }
 fingerprint() { find "$@" -type f -print0 | LC_ALL=C sort -z | xargs -0 cksum | cksum; }
 
 # debug_wasm COMMAND...: erasing the types of components makes a larger client, but builds it far sooner.
-debug_wasm() { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components" "$@"; }
+# wasm-bindgen would only throw debugging information away.
+debug_wasm() { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--cfg erase_components -C debuginfo=0" "$@"; }
 
 # use FOLDER: puts what was installed there first on the PATH, if anything was.
 use() { [ ! -e "$TOOLS/$1/.ready" ] || PATH="$TOOLS/$1/bin:$PATH"; }

@@ -84,6 +84,8 @@ fn find(path: &str, accepted: Option<AcceptEncoding>) -> Result<File, Failure> {
         let plain = plain.ok_or(RecordRejection::NotFound)?;
         return Ok(match accepted.and_then(|accepted| packed(path, &accepted)) {
             Some((encoding, packed)) => File { encoding: Some(encoding), bytes: File::from(packed).bytes, ..plain },
+            // Compressing a debug build's module would take seconds at every load.
+            None if path.ends_with(".wasm") => File { encoding: Some(ContentEncoding::Identity), ..plain },
             None => plain,
         });
     }
