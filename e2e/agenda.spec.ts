@@ -53,12 +53,13 @@ test('a finished job, an order, a turn and a raid wait on one screen', async ({ 
   await press(link(page, 'Today'));
   for (const [words, landmark] of [
     ['It is your turn in round 1 of a match.', '.whose-turn'],
+    ['Outmark was raided.', 'dialog .siege'],
     ['Your job has ended.', '.jobs'],
     ['You can take 1 order.', '.order-note'],
-    ['The city was raided.', 'dialog .siege'],
   ] as const) {
     await press(matter(page, words));
     await expect(page.locator(landmark).first()).toBeVisible();
+    expect(await page.locator('dialog[open]').count()).toBeLessThan(2);
     await page.goBack();
   }
 
@@ -67,5 +68,20 @@ test('a finished job, an order, a turn and a raid wait on one screen', async ({ 
     await rival.inArena(friend, 'challenges', { opponent: hero.name });
     await press(matter(page, 'Borin'));
     await expect(page.getByRole('button', { name: 'Accept' })).toBeVisible();
+  });
+});
+
+test.describe(() => {
+  test.use({ patch: { file: 'quests.toml', from: '"gather", of = "search", count = 3', to: '"wear", count = 1' } });
+
+  test('a quest for gear leads to the smith, or to the bag if a piece is there', async ({ page, player, press }) => {
+    const hero = await player.makeHero();
+    const lead = page.locator('.next-quest .button');
+    await page.goto(`/heroes/${hero.id}/today`);
+    await expect(lead).toHaveAttribute('href', /\/town\?at=(armourer|weaponsmith)$/);
+    await player.conjure(hero, { 'wool-boots': 1 });
+    await page.reload();
+    await press(link(page, 'Put on what you carry'));
+    await expect(page.locator('.pack').getByRole('button', { name: 'Wool Boots' })).toBeVisible();
   });
 });

@@ -1,7 +1,7 @@
 // A command is played once, whatever a second tab or the network does.
 
 import { Board } from './game/board.ts';
-import { notice } from './game/controls.ts';
+import { link, notice, openAhead } from './game/controls.ts';
 import { expect, test } from './harness/test.ts';
 
 test('a tab that is a round behind says so and catches up', async ({ page, context, player, hasTouch, watch }) => {
@@ -55,7 +55,10 @@ test('with the network cut, a purchase waits, and is made once it is back', asyn
 }) => {
   const hero = await player.makeHero();
   const outage = page.getByRole('alert');
-  await page.goto(`/heroes/${hero.id}/town?at=merchant`);
+  // A release fetches each screen when it is first opened.
+  await page.goto(`/heroes/${hero.id}/bag`);
+  await openAhead(page, press, 'Town');
+  await press(link(page, 'Merchant'));
   await press(page.locator('.shelves').getByRole('button', { name: 'Salt' }));
 
   watch.allowOutage();
@@ -67,8 +70,12 @@ test('with the network cut, a purchase waits, and is made once it is back', asyn
   await press(buy);
   await expect(notice(page)).toContainText('That was not done');
 
+  await press(link(page, 'Bag'));
+  await expect(link(page, 'Bag')).toHaveAttribute('aria-current', 'page');
+
   await context.setOffline(false);
   await expect(notice(page)).toContainText('Bought: Salt');
+  await expect(page.locator('.pack').getByRole('button', { name: 'Salt' })).toBeVisible();
   await expect(outage).toBeHidden();
   expect((await player.hero(hero.id)).belongings.bag).toEqual([{ item: 'salt', count: 1 }]);
 });

@@ -38,5 +38,5 @@ async function moveWithin(page: Page, address: string): Promise<void> {
   await expect(stopover).toBeVisible();
   const shown = await stopover.elementHandle();
   await page.evaluate(go, address);
-  await shown?.waitForElementState('hidden');
+  await shown.waitForElementState('hidden');
 }

@@ -6,6 +6,7 @@ quest-done = Erledigt
 quest-reward = Belohnung: { $things }
 quest-missing = Es fehlt: { $things }
 quest-go-in = Eintreten
+quest-dress = Ausrüstung anlegen
 show-way = Weg zeigen
 news-quest = Auftrag erledigt: { $quest }. { $things }
 news-achieved = Erfolg: { $name }

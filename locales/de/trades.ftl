@@ -1,6 +1,6 @@
 ### Work at the frontier: trades, jobs, the bank and the fires, in German (model-written).
 
-tab-city = Grenze
+tab-city = Outmark
 city-enter = Outmark betreten
 frontier-places = Orte in der Stadt
 quarter-town = Platz

@@ -6,6 +6,7 @@ quest-done = Done
 quest-reward = Reward: { $things }
 quest-missing = Missing: { $things }
 quest-go-in = Go in
+quest-dress = Put on what you carry
 show-way = Show the way
 news-quest = Quest done: { $quest }. { $things }
 news-achieved = Achievement: { $name }

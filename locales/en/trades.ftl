@@ -1,7 +1,7 @@
 ### Work at the frontier: trades, jobs, the bank and the fires. A "go" is one action of a job.
 
 # In the navigation, where eight tabs share the width of a phone.
-tab-city = City
+tab-city = Outmark
 city-enter = Enter Outmark
 frontier-places = Places in the city
 # On six hanging signs, three to a row on a phone.

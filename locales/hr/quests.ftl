@@ -6,6 +6,7 @@ quest-done = Ispunjeno
 quest-reward = Nagrada: { $things }
 quest-missing = Nedostaje: { $things }
 quest-go-in = Uđi
+quest-dress = Stavi opremu na sebe
 show-way = Pokaži put
 news-quest = Zadatak ispunjen: { $quest }. { $things }
 news-achieved = Postignuće: { $name }

@@ -1,6 +1,6 @@
 ### Work at the frontier: trades, jobs, the bank and the fires, in Croatian (model-written).
 
-tab-city = Varoš
+tab-city = Outmark
 city-enter = Uđi u Outmark
 frontier-places = Mjesta u gradu
 quarter-town = Trg

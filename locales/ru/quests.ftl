@@ -6,6 +6,7 @@ quest-done = Выполнено
 quest-reward = Награда: { $things }
 quest-missing = Не хватает: { $things }
 quest-go-in = Войти
+quest-dress = Надеть снаряжение
 show-way = Показать путь
 news-quest = Задание «{ $quest }» выполнено. { $things }
 news-achieved = Достижение: { $name }

@@ -1,6 +1,6 @@
 ### Work at the frontier: trades, jobs, the bank and the fires, in Russian (model-written).
 
-tab-city = Рубеж
+tab-city = Аутмарк
 city-enter = Войти в Аутмарк
 frontier-places = Места в городе
 quarter-town = Площадь

@@ -64,7 +64,8 @@ class Bot:
 
     def sell_all(self) -> int:
         """Give the marbles that the bag fetched."""
-        sale = models.Sale(items=[models.Order(item=lot.item, amount=lot.count) for lot in self.hero.belongings.bag])
+        items = [models.ItemAmount(item=lot.item, amount=lot.count) for lot in self.hero.belongings.bag]
+        sale = models.Sale(items=items)
         before = self.hero.marbles
         self.play_out(ok(sell_items.sync(self.hero.id, client=self.client, body=sale)))
         return self.hero.marbles - before

@@ -17,7 +17,7 @@ pub fn today() -> AnyView {
 
 fn page(hero: RwSignal<HeroView>) -> AnyView {
     let HeroView { id, position, quest, .. } = hero.get_untracked();
-    let terms = move |journal| view! { <CurrentQuest hero=id journal /> }.into_any();
+    let terms = move |journal| view! { <CurrentQuest hero journal /> }.into_any();
     let quest = quest.map(|_| {
         view! {
             <section class="sheet vellum next-quest" aria-label=t!("agenda-quest")>
@@ -34,7 +34,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
         <main class="page agenda">
             <h1 class="for-readers">{t!("agenda")}</h1>
             <div class="stack">
-                <matters::Matters hero=id />
+                <matters::Matters hero />
                 {quest}
             </div>
             <places::Places hero />

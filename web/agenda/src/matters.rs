@@ -8,10 +8,16 @@ use kit::{glyph, links, places, t};
 use leptos::prelude::*;
 use shared::adventure::Matter;
 use shared::basics::HeroId;
+use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
 
+/// A hero with less than this share of their health is told how to heal.
+const HURT_PERCENT: u32 = 35;
+
 #[component]
-pub fn Matters(hero: HeroId) -> impl IntoView {
+pub fn Matters(hero: RwSignal<HeroView>) -> impl IntoView {
+    let is_hurt = move || hero.with(|it| 100 * it.health < HURT_PERCENT * it.stats.health);
+    let hero = hero.read_untracked().id;
     let Agenda { matters, trouble, .. } = expect_context();
     let list = move || match matters.get() {
         None => {
@@ -24,6 +30,7 @@ pub fn Matters(hero: HeroId) -> impl IntoView {
         <section class="sheet frame matters">
             <h2>{t!("agenda-waiting")}</h2>
             {list}
+            {move || is_hurt().then(|| view! { <p class="note">{t!("agenda-hurt")}</p> })}
         </section>
     }
 }

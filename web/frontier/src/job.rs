@@ -2,6 +2,7 @@
 
 use crate::desk::{Desk, and_then, rustle};
 use crate::marks::{Figures, Gauge, task_mark};
+use crate::raid;
 use crate::report::Report;
 use crate::words::task_name;
 use kit::sound::Cue;
@@ -81,7 +82,7 @@ pub fn JobStrip(desk: Desk, #[prop(into)] is_at_work: Signal<bool>) -> impl Into
                 </Show>
             </div>
         </section>
-        <Show when=move || is_report_open.get()>
+        <Show when=move || is_report_open.get() && raid::unseen(desk).is_none()>
             <Report desk close=Callback::new(move |()| is_report_open.set(false)) />
         </Show>
     }

@@ -27,11 +27,12 @@ pub fn Alarm(desk: Desk) -> impl IntoView {
     }
 }
 
-fn unseen(desk: Desk) -> Option<RaidReport> {
-    desk.citizen(|citizen| citizen.unseen_raid(&desk.view.read().vigil).cloned())
+/// It waits for one who is in a dungeon.
+pub fn unseen(desk: Desk) -> Option<RaidReport> {
+    desk.citizen(|it| it.unseen_raid(&desk.view.read().vigil).filter(|_| it.veteran.delver.is_none()).cloned())
 }
 
-/// The latest battle, until the player has closed it. It waits for one who is in a dungeon.
+/// The latest battle, until the player has closed it.
 #[component]
 pub fn UnseenRaid(desk: Desk) -> impl IntoView {
     let closed = RwSignal::new(0);
@@ -49,10 +50,7 @@ pub fn UnseenRaid(desk: Desk) -> impl IntoView {
             </Dialog>
         }
     };
-    let each = move || {
-        let is_delving = desk.citizen(|citizen| citizen.veteran.delver.is_some());
-        unseen(desk).filter(|report| report.setup.number != closed.get() && !is_delving)
-    };
+    let each = move || unseen(desk).filter(|report| report.setup.number != closed.get());
     view! { <For each key=|report| report.setup.number children=battle /> }
 }
 

@@ -1,7 +1,7 @@
 //! Noticing that the server is out of reach, and saying so for as long as something waits for it.
 
 use crate::browser::Pause;
-use crate::t;
+use crate::{attention, t};
 use futures_util::future::{Either, select};
 use leptos::ev;
 use leptos::prelude::*;
@@ -63,7 +63,14 @@ impl Drop for Outage {
             let mut waiters = waiters.write();
             waiters.iter().position(|&waiter| waiter == self.0).map(|place| waiters.swap_remove(place))
         });
+        if !is_cut() {
+            attention::look_again();
+        }
     }
+}
+
+pub(crate) fn is_cut() -> bool {
+    WAITERS.with(|waiters| !waiters.read_untracked().is_empty())
 }
 
 pub(crate) fn is_waiting(waiter: Waiter) -> bool {

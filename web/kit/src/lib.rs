@@ -14,6 +14,7 @@ pub mod line;
 pub mod links;
 pub mod news;
 pub mod places;
+pub mod quest;
 pub mod session;
 pub mod skills;
 pub mod sound;

@@ -14,14 +14,12 @@ pub fn announce(events: &[HeroEvent]) {
         cue.play();
         notify(text);
     }
-    // Several quests may end at once, and then the place of the one that is left is the news.
-    let last_done = events.iter().rev().find_map(|event| match event {
-        HeroEvent::QuestDone { quest } => Some(quest),
-        _ => None,
-    });
-    let begun = last_done.and_then(|done| content().quests.iter().skip_while(|quest| quest.id != *done).nth(1));
-    if let Some(place) = begun.and_then(|quest| quest.introduces) {
-        notify(t!("news-place", place = places::name(place)));
+    for event in events {
+        let HeroEvent::QuestDone { quest: done } = event else { continue };
+        let begun = content().quests.iter().skip_while(|quest| quest.id != *done).nth(1);
+        if let Some(place) = begun.and_then(|quest| quest.introduces) {
+            notify(t!("news-place", place = places::name(place)));
+        }
     }
 }
 

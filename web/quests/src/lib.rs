@@ -1,11 +1,11 @@
 //! The journal: the road of quests to the Overlord, and the achievements beside it.
 
 use kit::news::reward;
+use kit::quest::{Lead, lead};
 use kit::widgets::{GoalLine, HeroFrame, Icon, Scenery, Tab, WayTo, fetched};
 use kit::words::{about, name};
 use kit::{api, content, t};
 use leptos::prelude::*;
-use shared::basics::HeroId;
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::quests::{GetJournal, JournalView};
@@ -22,7 +22,7 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
         let step = |step: &'static Quest| match &quest {
             Some(current) if current.id == step.id => view! {
                 <li aria-current="step">
-                    <CurrentQuest hero=id journal=view.clone() />
+                    <CurrentQuest hero journal=view.clone() />
                 </li>
             }
             .into_any(),
@@ -66,8 +66,20 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
 
 /// Its terms, and the way to where it goes on.
 #[component]
-pub fn CurrentQuest(hero: HeroId, journal: JournalView) -> impl IntoView {
+pub fn CurrentQuest(hero: RwSignal<HeroView>, journal: JournalView) -> impl IntoView {
     let JournalView { journal, pointer } = journal;
+    let hero = hero.get_untracked();
+    // On the field itself there may be no screen to go into, and then the map is the place.
+    let way = lead(&hero, pointer).or(pointer.map(Lead::Field)).map(|lead| match lead {
+        Lead::Field(goal) => view! { <WayTo hero=hero.id goal /> }.into_any(),
+        Lead::Screen { address, words, glyph } => view! {
+            <a class="button sand" href=address>
+                <Icon glyph />
+                {t!(words)}
+            </a>
+        }
+        .into_any(),
+    });
     journal.current(&content().quests).map(|quest| {
         let goals = quest.goals.iter().map(|goal| view! { <GoalLine goal progress=journal.progress(goal) /> });
         view! {
@@ -75,7 +87,7 @@ pub fn CurrentQuest(hero: HeroId, journal: JournalView) -> impl IntoView {
             <p class="flavour">{about("quest", &quest.id)}</p>
             {goals.collect_view()}
             <p>{t!("quest-reward", things = reward(&quest.reward))}</p>
-            {pointer.map(|goal| view! { <WayTo hero goal /> })}
+            {way}
         }
     })
 }

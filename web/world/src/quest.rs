@@ -2,6 +2,7 @@
 
 use crate::marks::At;
 use kit::homesteads::among;
+use kit::quest::{Lead, lead, open_goal};
 use kit::things::item_name;
 use kit::widgets::{GoalLine, Icon};
 use kit::words::{about, name};
@@ -10,17 +11,12 @@ use leptos::prelude::*;
 use shared::basics::Position;
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::homestead::HomesteadMark;
-use shared::gambling::Game;
-use shared::quests::{Feat, Goal, QuestProgress};
+use shared::quests::QuestProgress;
 
 /// Further off than this, the pointer may be out of sight, and a needle by the pawn shows the way.
 const IN_SIGHT_STEPS: u32 = 3;
 /// The card names this many of the things that are still to be found.
 const MISSING_SHOWN: usize = 3;
-
-fn open_goal(hero: &HeroView) -> Option<&'static Goal> {
-    hero.quest.as_ref()?.open_goal(&content().quests)
-}
 
 pub fn pointer(hero: &HeroView, settled: &[HomesteadMark]) -> Option<Position> {
     among(settled, hero).pointer(open_goal(hero)?)
@@ -40,22 +36,16 @@ pub fn QuestCard(
         let names: Vec<_> = items.iter().take(MISSING_SHOWN).map(item_name).collect();
         (!names.is_empty()).then(|| view! { <p class="missing">{t!("quest-missing", things = names.join(", "))}</p> })
     };
-    let next_step = Memo::new(move |_| {
-        let (hero, place) = (hero.read(), pointer.get()?);
-        if place != hero.position {
-            return Some(None);
-        }
-        indoors(&hero).map(Some)
-    });
-    let button = move |address: Option<String>| match address {
-        Some(address) => view! {
-            <a href=address aria-label=t!("quest-go-in") title=t!("quest-go-in")>
-                <Icon glyph="medieval-gate" />
+    let next_step = Memo::new(move |_| lead(&hero.read(), pointer.get()));
+    let button = move |lead: Lead| match lead {
+        Lead::Screen { address, words, glyph } => view! {
+            <a href=address aria-label=t!(words) title=t!(words)>
+                <Icon glyph />
             </a>
         }
         .into_any(),
-        None => view! {
-            <button aria-label=t!("show-way") title=t!("show-way") on:click=move |_| goal.set(pointer.get_untracked())>
+        Lead::Field(field) => view! {
+            <button aria-label=t!("show-way") title=t!("show-way") on:click=move |_| goal.set(Some(field))>
                 <Icon glyph="compass" />
             </button>
         }
@@ -76,32 +66,6 @@ pub fn QuestCard(
         }
     };
     move || quest.get().map(card)
-}
-
-/// The screen of the place where the hero stands on which the quest goes on.
-fn indoors(hero: &HeroView) -> Option<String> {
-    let (goal, play) = (open_goal(hero)?, hero.rehearsal(content()));
-    let Ok(market) = play.market() else {
-        return match goal.feat {
-            Feat::Dig => Some(links::mine(hero.id)),
-            Feat::Settle => Some(links::homestead(hero.id)),
-            _ => play.has_work_at_home(goal).then(|| links::homestead(hero.id)),
-        };
-    };
-    Some(match (goal.feat, goal.of.as_deref()) {
-        (Feat::Craft, Some(item)) => links::recipe(hero.id, &item.into()),
-        (Feat::Build, _) => {
-            let lacking = play.chains(goal, &mut play.stock()).into_iter().find(|chain| chain.missing() > 0)?;
-            links::recipe(hero.id, &lacking.item)
-        }
-        (Feat::Forge | Feat::Salvage, _) => links::forge(hero.id),
-        (Feat::Gamble, of) => {
-            links::gambling(hero.id, Game::ALL.into_iter().find(|game| Some(game.id()) == of).unwrap_or(Game::Slots))
-        }
-        _ => market
-            .vendor(|vendor| play.serves(vendor, goal))
-            .map_or_else(|_| links::town(hero.id), |vendor| links::shop(hero.id, &vendor.id)),
-    })
 }
 
 #[component]

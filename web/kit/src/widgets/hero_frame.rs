@@ -4,11 +4,16 @@ use super::tabs::{Tab, Tabs};
 use super::{Marbles, Medal, Vial, fetched, found, set_title};
 use crate::agenda::Agenda;
 use crate::words::{name, number};
-use crate::{api, attention, content, links, t};
+use crate::{api, attention, connection, content, links, t};
 use leptos::prelude::*;
-use shared::basics::{ClassId, RaceId};
+use shared::basics::{ClassId, HeroId, Problem, RaceId};
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::{GetHero, HeroView};
+use std::cell::RefCell;
+
+thread_local! {
+    static LAST_SHOWN: RefCell<Option<HeroView>> = const { RefCell::new(None) };
+}
 
 /// Such as "Elf Mage".
 pub fn build_name(race: &RaceId, class: &ClassId) -> String {
@@ -20,12 +25,13 @@ pub fn build_name(race: &RaceId, class: &ClassId) -> String {
 pub fn HeroFrame(tab: Tab, screen: fn(RwSignal<HeroView>) -> AnyView) -> impl IntoView {
     let id = links::id_in_path();
     fetched(
-        move || async move { api::call::<GetHero>(found(id.get())?, Nothing {}).await },
+        move || async move { load(found(id.get())?).await },
         move |loaded| {
             let id = loaded.id;
             set_title(&tab.sign(id).0);
             let hero = RwSignal::new(loaded);
             attention::keep_up(hero);
+            Effect::new(move || LAST_SHOWN.set(Some(hero.get())));
             let agenda = Agenda::follow(hero);
             provide_context(agenda);
             view! {
@@ -40,6 +46,15 @@ pub fn HeroFrame(tab: Tab, screen: fn(RwSignal<HeroView>) -> AnyView) -> impl In
             .into_any()
         },
     )
+}
+
+/// Without a connection the game goes on with the hero as they were, who is fetched anew once that is back.
+async fn load(id: HeroId) -> Result<HeroView, Problem> {
+    let known = || LAST_SHOWN.with_borrow(Clone::clone).filter(|hero| hero.id == id && connection::is_cut());
+    match known() {
+        Some(hero) => Ok(hero),
+        None => api::call::<GetHero>(id, Nothing {}).await.or_else(|problem| known().ok_or(problem)),
+    }
 }
 
 #[component]
