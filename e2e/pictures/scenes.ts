@@ -79,3 +79,16 @@ test('conquest', async ({ page, press }) => {
   await press(button(page, 'A guided first match'));
   await planet.choose('Engineer');
 });
+
+test('today', async ({ page, player, rival, press }) => {
+  const [hero, friend] = [await player.makeHero(), await rival.makeHero('Borin')];
+  await player.settle(hero, 'miner');
+  await rival.settle(friend, 'builder');
+  await player.command(hero, 'frontier/job', { task: { kind: 'make', item: 'ore-copper' }, amount: 50 });
+  await player.jump(51 * HOUR);
+  await rival.command(friend, 'orders', { kind: 'materials', item: 'ore-copper', amount: 5 });
+  await rival.inArena(friend, 'challenges', { opponent: hero.name });
+  await page.goto(`/heroes/${hero.id}/today`);
+  await press(button(page, 'Look ahead'));
+  await expect(page.locator('.matters li')).toHaveCount(4);
+});
