@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { Board } from './game/board.ts';
-import { heading, link, notice } from './game/controls.ts';
+import { button, heading, link, notice } from './game/controls.ts';
 import { Walker } from './game/walker.ts';
 import { expect, test } from './harness/test.ts';
 
@@ -35,6 +35,25 @@ test('a newcomer has three tabs, and the second quest brings the town', async ({
   await expect(page.locator('.places .new h3')).toHaveText(['Town']);
   await press(page.locator('.places .new a'));
   await expect(heading(page, 'The nearest town is Coristar')).toBeVisible();
+});
+
+test('where a quest needs a fight, its button looks for one', async ({ page, player, press }) => {
+  const hero = await player.makeHero();
+  for (const field of [
+    { x: 11, y: 38 },
+    { x: 12, y: 38 },
+    { x: 12, y: 37 },
+  ]) {
+    await player.command(hero, 'dev/teleport', field);
+    await player.command(hero, 'gather', { action: 'search' });
+  }
+  await page.goto(`/heroes/${hero.id}/world`);
+  await expect(page.locator('.quest')).toContainText('Pace about here until something attacks.');
+  // A prowl may meet nothing.
+  await expect(async () => {
+    if (!(await player.hero(hero.id)).duelId) await press(button(page, 'Look for a fight'));
+    await expect(heading(page, 'Bunny may use…')).toBeVisible({ timeout: 5000 });
+  }).toPass();
 });
 
 test('a finished job, an order, a turn and a raid wait on one screen', async ({ page, player, rival, press }) => {

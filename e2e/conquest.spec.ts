@@ -88,7 +88,7 @@ test('two friends play through an invitation, with a queued order and a time-out
 
 test('a seat link opens the seat on a device that is not signed in', async ({ page, otherPage, player, press }) => {
   const { id } = await player.hostMatch(await player.makeHero(), 2);
-  await player.inMatch(id, 'lobby', { do: 'fill', seat: 1, bot: 'keen' });
+  await player.inMatch(id, 'lobby', { kind: 'fill', seat: 1, bot: 'keen' });
   await player.inMatch(id, 'start');
   const [own, device] = [new Planet(page, press), new Planet(otherPage, press)];
   await page.goto(`/conquest/matches/${id}`);

@@ -67,7 +67,8 @@ test('with the network cut, a purchase waits, and is made once it is back', asyn
   const buy = page.locator('.item-card').getByRole('button', { name: /^Buy/ }).first();
   await press(buy);
   await expect(outage).toContainText('your last action will be carried out once it is back');
-  await press(buy);
+  // A second tap so soon would count as half of a double click.
+  await buy.press('Enter');
   await expect(notice(page)).toContainText('That was not done');
 
   await press(link(page, 'Bag'));

@@ -53,7 +53,7 @@ async fn list_neighbours(transaction: &Transaction, id: HeroId, _: Nothing) -> R
         name,
         race,
         class,
-        level: transaction.app.content.growth.level(xp),
+        level: transaction.app.content.growth.curve.level(xp),
         position,
     };
     Ok(Neighbours { heroes: others.into_iter().take(MAX_NEIGHBOURS).map(neighbour).collect() })

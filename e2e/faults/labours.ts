@@ -31,7 +31,7 @@ const hunts: Labour = {
     const { hero } = await client.insist<{ hero: { huntId: number } }>(`${client.hero}/hunts`, { companion: 'mage' });
     const path = `/api/hunts/${hero.huntId}/commands`;
     await client.insist(path, { tick: 0, ticks: 5, commands: [] });
-    await client.insist(path, { tick: 5, ticks: 1, commands: [{ tick: 5, command: { type: 'leave' } }] });
+    await client.insist(path, { tick: 5, ticks: 1, commands: [{ tick: 5, command: { kind: 'leave' } }] });
   },
   count: (exported) => exported.hunts.length,
 };
@@ -56,10 +56,10 @@ const conquest: Labour = {
     const world = { size: 'small', seaPercent: 45, climate: 'temperate' };
     const { id } = await client.insist<{ id: number }>(`${client.hero}/matches`, { world, seats: 2 });
     const path = `/api/matches/${id}`;
-    await client.insist(`${path}/lobby`, { do: 'fill', seat: 1, bot: 'keen' });
+    await client.insist(`${path}/lobby`, { kind: 'fill', seat: 1, bot: 'keen' });
     await client.insist(`${path}/start`, {});
     const { play } = await client.insist<{ play: { outlook: { realm: { version: number } } } }>(path);
-    await client.insist(`${path}/orders`, { version: play.outlook.realm.version, order: { do: 'resign' } });
+    await client.insist(`${path}/orders`, { version: play.outlook.realm.version, order: { kind: 'resign' } });
   },
   count: ({ records }) => records.match_seats.length,
 };

@@ -69,7 +69,7 @@ export async function tourAsWarlord(page: Page, player: Player, rival: Player, i
   const [hero, friend] = [await player.makeHero(), await rival.makeHero('Miroslava Vladimirovna')];
   const { id, invitation } = await player.hostMatch(hero, 3);
   await rival.command(friend, 'seats', { invitation });
-  await player.inMatch(id, 'lobby', { do: 'fill', seat: 2, bot: 'keen' });
+  await player.inMatch(id, 'lobby', { kind: 'fill', seat: 2, bot: 'keen' });
   await loadTheDice(page);
   await visit('an invitation', `/conquest/join#${invitation}`, '.sheet .medal');
   await open('.sheet .button', 'a lobby', '.chairs');

@@ -33,7 +33,7 @@ export async function tourAsCitizen(page: Page, player: Player, rival: Player, i
   await open('.city-plot', 'a building', 'dialog .price');
   await visit('farming', `${city}?at=work`, '.jobs');
   await open('.jobs button', 'a crop', 'dialog .job-figures');
-  await visit('smithing', `${city}?at=work&skill=smithing`, '.jobs');
+  await visit('smithing', `${city}?at=work&discipline=smithing`, '.jobs');
   await open('.jobs button', 'a craft', 'dialog .price');
   await visit('the fires', `${city}?at=fires`, '.keepers li');
   await visit('the frontier bank', `${city}?at=bank`, '.vaults');

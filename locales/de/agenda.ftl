@@ -7,6 +7,9 @@ agenda-empty = Gerade braucht dich niemand. Der Weg ist frei.
 agenda-hurt = Du bist schwer verletzt. Ein Trank oder ein Gasthaus heilt dich, und auch jeder Schritt. Straßen sind sicher.
 agenda-quest = Dein Auftrag
 agenda-all-quests = Alle Aufträge
+epilogue = Der Oberherr ist gefallen
+epilogue-about = Der Sand rinnt nicht mehr, und die Straßen gehören wieder euch.
+epilogue-next = Auf fernen Feldern streifen Elitegegner, in der Arena lockt der erste Platz, und die Stadt wächst weiter.
 matter-duel = Dein Duell läuft noch.
 matter-hunt = Deine Jagd läuft noch.
 matter-dungeon = Deine Gruppe ist im Dungeon.
@@ -18,13 +21,15 @@ matter-idle = Du hast keine Arbeit. Wähle eine, und sie läuft weiter, wenn du 
 matter-job-ended = Deine Arbeit ist zu Ende.
 matter-resting = Deine Arbeit ruht, bis du dich meldest.
 matter-report = Sieh nach, was deine Arbeit gebracht hat.
+matter-working = Deine Arbeit geht gut voran.
+matter-working-until = Bis { $time } läuft sie auch ohne dich.
 matter-orders =
     { $count ->
         [one] Du kannst { $count } Gesuch übernehmen.
        *[other] Du kannst { $count } Gesuche übernehmen.
     }
 matter-parcels = In der Bank an der Grenze warten Pakete.
-matter-loot = Beute wartet auf Platz in deiner Tasche.
+matter-loot = Beute wartet darauf, abgeholt zu werden.
 matter-hand = Am Kartentisch liegt noch dein Blatt.
 matter-harvest = In deinem Garten ist etwas reif.
 matter-digs = Grabungen für heute: noch { $count }.

@@ -32,7 +32,7 @@ city-labour = Auf der Baustelle arbeiten
 city-times = Die Lage
 city-season-ends = Noch { $time }
 city-quell = Eingreifen
-city-quell-left = { $skill }. Durchgänge übrig: { $goes }
+city-quell-left = { $discipline }. Durchgänge übrig: { $goes }
 
 city-building-houses = Häuser
 city-building-houses-about = Freie Wohnplätze locken Siedler an: An einem Tag füllt sich die Hälfte.
@@ -90,9 +90,9 @@ building-fitted = Eingebaut
 building-fit = Einbauen
 
 boon-all-work = Jede Arbeit
-boon-speed = { $skill }: Tempo { $value } %
-boon-double = { $skill }: Chance auf zwei Stück { $value } %
-boon-halt = { $skill }: ruht
+boon-speed = { $discipline }: Tempo { $value } %
+boon-double = { $discipline }: Chance auf zwei Stück { $value } %
+boon-halt = { $discipline }: ruht
 boon-xp = EP { $value } %
 boon-bank-slots = Bankplätze { $value }
 boon-homes = Wohnplätze { $value }

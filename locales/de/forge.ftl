@@ -42,6 +42,7 @@ salvage-about = Ein Teil bringt { $percent } % vom Preis seiner Güte zurück. 
 salvage-nothing = Du hast keine Ausrüstung übrig.
 salvage-marked = Auswahl zerlegen
 salvage-dust = Rest für die nächste Sphäre: { $orbs }
+news-salvaged-dust = Zerlegt: { $things }. Das zählt für deine nächste Sphäre.
 news-salvaged = Zerlegt: { $things }. Du erhältst { $orbs }.
 goal-forge = Teile geschmiedet
 goal-forge-of = Ein Teil der Güte { $what } schmieden

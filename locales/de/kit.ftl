@@ -53,7 +53,7 @@ tab-hero = Held
 tab-more = Mehr
 tab-map = Karte
 tab-duels = Duelle
-tab-heroes = Riege
+tab-heroes = Alle Helden
 tab-settings = Optionen
 
 no-connection = Der Server antwortet nicht. Prüfe deine Verbindung und versuch es noch einmal.

@@ -195,8 +195,8 @@ ware-potion-defence = Abwehrelixier { $of }
 
 tier = Rang { $tier }
 kind-frontier = Grenzland, Rang { $tier }
-virtue-tool = Im Gestell: { $skill } geht { $power } % schneller
-virtue-station = Im Gestell, neben einem Werkzeug: { $skill } geht { $power } % schneller
+virtue-tool = Im Gestell: { $discipline } geht { $power } % schneller
+virtue-station = Im Gestell, neben einem Werkzeug: { $discipline } geht { $power } % schneller
 virtue-strongbox = Im Gestell: Bankplätze +{ $power }
 virtue-sack = Im Gestell: Jeder Bankplatz fasst { $power } mehr
 virtue-food =
@@ -204,8 +204,8 @@ virtue-food =
         [one] { $power } Mahlzeit
        *[other] { $power } Mahlzeiten
     }
-virtue-haste = { $skill } geht { $power } % schneller. Durchgänge pro Fläschchen: { $uses }
-virtue-thrift = { $skill } verbraucht in { $power } % der Fälle kein Material. Durchgänge pro Fläschchen: { $uses }
+virtue-haste = { $discipline } geht { $power } % schneller. Durchgänge pro Fläschchen: { $uses }
+virtue-thrift = { $discipline } verbraucht in { $power } % der Fälle kein Material. Durchgänge pro Fläschchen: { $uses }
 virtue-learning = Angelegt: { $power } % mehr EP im Grenzland
 virtue-plenty = Angelegt: { $power } % Chance, doppelt zu sammeln
 virtue-mastery = Angelegt: { $power } % Chance, doppelt herzustellen
@@ -225,4 +225,4 @@ ware-worn-from = Tragbar ab Kampf { $level }
 ware-spoils = Beute aus Kämpfen: { $area }
 ware-price = Der Markt der Stadt zahlt für 100 Stück { $price } Murmeln
 origin-enemy = { $enemy }, in Gruppenkämpfen, { $percent } %
-origin-job = { $skill } { $level }, im Grenzland
+origin-job = { $discipline } { $level }, im Grenzland

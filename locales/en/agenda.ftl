@@ -7,6 +7,9 @@ agenda-empty = Nothing needs you just now. The road is open.
 agenda-hurt = You are badly hurt. A potion or an inn heals you, and so does each step. Roads are safe.
 agenda-quest = Your quest
 agenda-all-quests = All quests
+epilogue = The Overlord has fallen
+epilogue-about = The sand has stopped running, and the roads are yours again.
+epilogue-next = Elites roam the far fields, the arena has a top place, and Outmark is still growing.
 matter-duel = Your duel is still on.
 matter-hunt = Your hunt is still on.
 matter-dungeon = Your party is in the dungeon.
@@ -18,13 +21,15 @@ matter-idle = You have no job. Choose one, and it goes on while you are away.
 matter-job-ended = Your job has ended.
 matter-resting = Your work is paused until you check in.
 matter-report = See what your work has brought.
+matter-working = Your job is going well.
+matter-working-until = It needs no visit before { $time }.
 matter-orders =
     { $count ->
         [one] You can take { $count } order.
        *[other] You can take { $count } orders.
     }
 matter-parcels = Parcels wait at the frontier bank.
-matter-loot = Loot waits for room in your bag.
+matter-loot = Loot waits to be collected.
 matter-hand = You left a hand on the card table.
 matter-harvest = Your orchard is ready.
 matter-digs =

@@ -37,7 +37,7 @@ city-quell-left =
     It takes { $goes ->
         [one] { $goes } more go
        *[other] { $goes } more goes
-    } of { $skill }
+    } of { $discipline }
 
 ## Buildings.
 
@@ -96,12 +96,12 @@ building-fitting-from = From level { $level }
 building-fitted = Installed
 building-fit = Install
 
-## Effects. $value has its sign, and $skill is a skill's name or "all work".
+## Effects. $value has its sign, and $discipline is a skill's name or "all work".
 
 boon-all-work = All work
-boon-speed = { $skill }: speed { $value }%
-boon-double = { $skill }: chance of two { $value }%
-boon-halt = { $skill }: stopped
+boon-speed = { $discipline }: speed { $value }%
+boon-double = { $discipline }: chance of two { $value }%
+boon-halt = { $discipline }: stopped
 boon-xp = XP { $value }%
 boon-bank-slots = Bank slots { $value }
 boon-homes = Homes { $value }

@@ -52,6 +52,7 @@ salvage-nothing = You carry no spare gear.
 salvage-marked = Salvage the marked
 # $orbs is such as 0.35.
 salvage-dust = Carried towards the next orb: { $orbs }
+news-salvaged-dust = Salvaged: { $things }. That counts towards your next orb.
 news-salvaged = Salvaged: { $things }. You get { $orbs }.
 goal-forge = Pieces forged
 goal-forge-of = Forge a piece of grade { $what }

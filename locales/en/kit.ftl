@@ -60,7 +60,7 @@ tab-hero = Hero
 tab-more = More
 tab-map = Map
 tab-duels = Duels
-tab-heroes = Roster
+tab-heroes = All heroes
 tab-settings = Settings
 
 ## Problems that any request can meet.

@@ -200,13 +200,13 @@ ware-potion-health = Health Draught { $of }
 ware-potion-strength = Strength Draught { $of }
 ware-potion-defence = Defence Draught { $of }
 
-## What a good is, and what it does. $skill is a skill's name.
+## What a good is, and what it does. $discipline is a skill's name.
 
 # $tier is a Roman numeral.
 tier = Tier { $tier }
 kind-frontier = Frontier, tier { $tier }
-virtue-tool = On the rack: { $skill } is { $power }% faster
-virtue-station = On the rack, beside a tool: { $skill } is { $power }% faster
+virtue-tool = On the rack: { $discipline } is { $power }% faster
+virtue-station = On the rack, beside a tool: { $discipline } is { $power }% faster
 virtue-strongbox = On the rack: bank slots +{ $power }
 virtue-sack = On the rack: each bank slot holds { $power } more
 virtue-food =
@@ -214,8 +214,8 @@ virtue-food =
         [one] { $power } meal
        *[other] { $power } meals
     }
-virtue-haste = { $skill } is { $power }% faster, for { $uses } goes
-virtue-thrift = { $skill } keeps its materials { $power }% of the time, for { $uses } goes
+virtue-haste = { $discipline } is { $power }% faster, for { $uses } goes
+virtue-thrift = { $discipline } keeps its materials { $power }% of the time, for { $uses } goes
 virtue-learning = Worn: { $power }% more XP at the frontier
 virtue-plenty = Worn: a { $power }% chance of gathering two
 virtue-mastery = Worn: a { $power }% chance of crafting two
@@ -237,4 +237,4 @@ ware-spoils = Won in fights: { $area }
 # $price has decimals.
 ware-price = The city’s market pays { $price } marbles for 100
 origin-enemy = { $enemy }, in party fights, { $percent }%
-origin-job = { $skill } { $level }, at the frontier
+origin-job = { $discipline } { $level }, at the frontier

@@ -7,6 +7,9 @@ agenda-empty = Sad te nitko ne treba. Put je slobodan.
 agenda-hurt = Imaš teške rane. Liječe te napitak, krčma i svaki korak. Ceste su sigurne.
 agenda-quest = Tvoj zadatak
 agenda-all-quests = Svi zadatci
+epilogue = Gospodar je pao
+epilogue-about = Pijesak više ne curi, a ceste su opet vaše.
+epilogue-next = Dalekim poljima lutaju elitna čudovišta, u areni čeka prvo mjesto, a grad i dalje raste.
 matter-duel = Tvoj dvoboj još traje.
 matter-hunt = Tvoj lov još traje.
 matter-dungeon = Tvoja je družina u tamnici.
@@ -18,6 +21,8 @@ matter-idle = Nemaš posla. Odaberi ga i trajat će dok te nema.
 matter-job-ended = Tvoj je posao završio.
 matter-resting = Posao stoji dok se ne javiš.
 matter-report = Pogledaj što je posao donio.
+matter-working = Tvoj posao dobro napreduje.
+matter-working-until = Teče i bez tebe do: { $time }
 matter-orders =
     { $count ->
         [one] Možeš preuzeti { $count } narudžbu.
@@ -25,7 +30,7 @@ matter-orders =
        *[other] Možeš preuzeti { $count } narudžbi.
     }
 matter-parcels = U banci u varoši čekaju te paketi.
-matter-loot = Plijen čeka mjesto u torbi.
+matter-loot = Plijen čeka da ga pokupiš.
 matter-hand = Tvoje su karte još na stolu.
 matter-harvest = U voćnjaku te čeka urod.
 matter-digs = Preostala kopanja danas: { $count }.

@@ -33,7 +33,7 @@ city-labour = Radi na gradilištu
 city-times = Prilike
 city-season-ends = Još { $time }
 city-quell = Riješi to
-city-quell-left = { $skill }. Preostalo radnji: { $goes }
+city-quell-left = { $discipline }. Preostalo radnji: { $goes }
 
 city-building-houses = Kuće
 city-building-houses-about = Prazni domovi privlače doseljenike: u danu se popuni polovica.
@@ -91,9 +91,9 @@ building-fitted = Ugrađeno
 building-fit = Ugradi
 
 boon-all-work = Svi poslovi
-boon-speed = { $skill }: brzina { $value } %
-boon-double = { $skill }: izgledi za dva komada { $value } %
-boon-halt = { $skill }: obustava
+boon-speed = { $discipline }: brzina { $value } %
+boon-double = { $discipline }: izgledi za dva komada { $value } %
+boon-halt = { $discipline }: obustava
 boon-xp = XP { $value } %
 boon-bank-slots = Mjesta u banci { $value }
 boon-homes = Domovi { $value }

@@ -44,6 +44,7 @@ salvage-about = Komad vraća { $percent } % cijene svojeg razreda. To se ne mo�
 salvage-nothing = Nemaš viška opreme.
 salvage-marked = Rastavi označeno
 salvage-dust = Ostatak za sljedeću kuglu: { $orbs }
+news-salvaged-dust = Rastavljeno: { $things }. To se pribraja sljedećoj kugli.
 news-salvaged = Rastavljeno: { $things }. Povrat: { $orbs }.
 goal-forge = Iskovani komadi
 goal-forge-of = Iskuj komad razreda { $what }

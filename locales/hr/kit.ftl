@@ -55,7 +55,7 @@ tab-hero = Junak
 tab-more = Više
 tab-map = Karta
 tab-duels = Dvoboji
-tab-heroes = Družina
+tab-heroes = Svi junaci
 tab-settings = Postavke
 
 no-connection = Poslužitelj ne odgovara. Provjeri vezu i pokušaj ponovno.

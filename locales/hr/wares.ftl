@@ -195,8 +195,8 @@ ware-potion-defence = Eliksir obrane { $of }
 
 tier = Stupanj { $tier }
 kind-frontier = Pograničje, stupanj { $tier }
-virtue-tool = Na stalku: { $skill } ide { $power } % brže
-virtue-station = Na stalku, uz alat: { $skill } ide { $power } % brže
+virtue-tool = Na stalku: { $discipline } ide { $power } % brže
+virtue-station = Na stalku, uz alat: { $discipline } ide { $power } % brže
 virtue-strongbox = Na stalku: mjesta u banci +{ $power }
 virtue-sack = Na stalku: na svako mjesto u banci stane { $power } više
 virtue-food =
@@ -205,8 +205,8 @@ virtue-food =
         [few] { $power } obroka
        *[other] { $power } obroka
     }
-virtue-haste = { $skill } ide { $power } % brže. Radnji po bočici: { $uses }
-virtue-thrift = { $skill } u { $power } % slučajeva ne troši materijal. Radnji po bočici: { $uses }
+virtue-haste = { $discipline } ide { $power } % brže. Radnji po bočici: { $uses }
+virtue-thrift = { $discipline } u { $power } % slučajeva ne troši materijal. Radnji po bočici: { $uses }
 virtue-learning = Dok se nosi: { $power } % više XP-a na pograničju
 virtue-plenty = Dok se nosi: { $power } % izgleda da skupiš dvostruko
 virtue-mastery = Dok se nosi: { $power } % izgleda da izradiš dvostruko
@@ -226,4 +226,4 @@ ware-worn-from = Za nošenje treba Borba { $level }
 ware-spoils = Osvaja se u borbama: { $area }
 ware-price = Otkup na gradskoj tržnici, u pikulama za 100 komada: { $price }
 origin-enemy = { $enemy }, u skupnim borbama, { $percent } %
-origin-job = { $skill } { $level }, na pograničju
+origin-job = { $discipline } { $level }, na pograničju

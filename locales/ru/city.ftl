@@ -34,7 +34,7 @@ city-labour = Работать на стройке
 city-times = Обстановка
 city-season-ends = Ещё { $time }
 city-quell = Вмешаться
-city-quell-left = { $skill }. Осталось действий: { $goes }
+city-quell-left = { $discipline }. Осталось действий: { $goes }
 
 city-building-houses = Дома
 city-building-houses-about = Пустые жилища манят поселенцев: за день заселяется половина.
@@ -92,9 +92,9 @@ building-fitted = Установлено
 building-fit = Установить
 
 boon-all-work = Любая работа
-boon-speed = { $skill }: скорость { $value }%
-boon-double = { $skill }: шанс удвоения { $value }%
-boon-halt = { $skill }: простой
+boon-speed = { $discipline }: скорость { $value }%
+boon-double = { $discipline }: шанс удвоения { $value }%
+boon-halt = { $discipline }: простой
 boon-xp = Опыт { $value }%
 boon-bank-slots = Ячейки банка { $value }
 boon-homes = Жилища { $value }

@@ -52,6 +52,7 @@ salvage-about = За вещь вернётся { $percent }% от цены её 
 salvage-nothing = Лишнего снаряжения у тебя нет.
 salvage-marked = Разобрать выбранное
 salvage-dust = Остаток в счёт следующей сферы: { $orbs }
+news-salvaged-dust = Разобрано: { $things }. Это зачтётся в следующую сферу.
 news-salvaged = Разобрано: { $things }. Получено: { $orbs }.
 goal-forge = Вещей выковано
 goal-forge-of = Выковать вещь ранга { $what }

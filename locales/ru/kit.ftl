@@ -57,7 +57,7 @@ tab-hero = Герой
 tab-more = Ещё
 tab-map = Карта
 tab-duels = Поединки
-tab-heroes = Отряд
+tab-heroes = Все герои
 tab-settings = Настройки
 
 no-connection = Сервер не отвечает. Проверь соединение и попробуй снова.

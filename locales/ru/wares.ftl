@@ -195,8 +195,8 @@ ware-potion-defence = Эликсир Защиты { $of }
 
 tier = Ступень { $tier }
 kind-frontier = Рубеж, ступень { $tier }
-virtue-tool = На стойке: { $skill } быстрее на { $power }%
-virtue-station = На стойке, вместе с инструментом: { $skill } быстрее на { $power }%
+virtue-tool = На стойке: { $discipline } быстрее на { $power }%
+virtue-station = На стойке, вместе с инструментом: { $discipline } быстрее на { $power }%
 virtue-strongbox = На стойке: ячейки банка +{ $power }
 virtue-sack = На стойке: каждая ячейка банка вмещает на { $power } больше
 virtue-food =
@@ -206,8 +206,8 @@ virtue-food =
         [many] { $power } порций
        *[other] { $power } порции
     } еды
-virtue-haste = { $skill } быстрее на { $power }%. Действий на склянку: { $uses }
-virtue-thrift = { $skill } в { $power }% случаев не тратит материалы. Действий на склянку: { $uses }
+virtue-haste = { $discipline } быстрее на { $power }%. Действий на склянку: { $uses }
+virtue-thrift = { $discipline } в { $power }% случаев не тратит материалы. Действий на склянку: { $uses }
 virtue-learning = Если надеть: на { $power }% больше опыта на Рубеже
 virtue-plenty = Если надеть: шанс { $power }% добыть вдвое больше
 virtue-mastery = Если надеть: шанс { $power }% изготовить вдвое больше
@@ -227,4 +227,4 @@ ware-worn-from = Нужен навык «Бой» уровня { $level }
 ware-spoils = Добывается в боях: { $area }
 ware-price = Городской рынок платит за 100 шт., в шариках: { $price }
 origin-enemy = { $enemy }, в групповых боях, { $percent }%
-origin-job = { $skill } { $level }, на Рубеже
+origin-job = { $discipline } { $level }, на Рубеже

@@ -13,7 +13,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{}", serde_json::to_string(&ConquestReplay::of(&whole))?);
 
     let mut crowded = BotMatch::melee(&tables, 1, 0, WorldSize::Huge, 3);
-    crowded.setup.turn_limit = 12;
+    crowded.setup.round_limit = 12;
     println!("{}", serde_json::to_string(&ConquestReplay::of(&crowded.play(u32::MAX)))?);
 
     let mut saved = BotMatch::duel(&tables, 1, 0, [Wits::Gentle; 2]).play(3);

@@ -1,11 +1,10 @@
 //! The mine: so many digs a day at each entrance, and one roll on a shaft's table for each.
 
-use crate::basics::{Day, Dice, EntranceId, Faults, Find, ItemId, Position, Refusal, ShaftId, Table};
+use crate::basics::{DailyTally, Day, Dice, EntranceId, Faults, Find, ItemId, Position, Refusal, ShaftId, Table};
 use crate::belongings::Belongings;
 use crate::ledger::Source;
 use crate::training::Stairs;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use utoipa::ToSchema;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -41,11 +40,7 @@ pub struct Shaft {
 row!(Shaft, ShaftId);
 
 /// What a hero has dug on their latest day in the mine.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Digs {
-    pub day: Day,
-    pub made: BTreeMap<EntranceId, u32>,
-}
+pub type Digs = DailyTally<EntranceId>;
 
 rejections! {
     pub enum MineRejection {
@@ -53,20 +48,6 @@ rejections! {
         UnknownShaft = (422, "unknown-shaft", "There is no such shaft."),
         Locked { level: u32 } = (409, "shaft-locked", "That shaft opens at Mining level {level}."),
         NoDigsLeft = (409, "no-digs-left", "Today's digs at this entrance are used up."),
-    }
-}
-
-impl Digs {
-    /// Those of a later day count too, so a clock that steps back gives no digs a second time.
-    pub fn made_at(&self, entrance: &EntranceId, today: Day) -> u32 {
-        self.made.get(entrance).copied().filter(|_| self.day >= today).unwrap_or(0)
-    }
-
-    fn note(&mut self, entrance: &EntranceId, today: Day) {
-        if today > self.day {
-            *self = Self { day: today, made: BTreeMap::new() };
-        }
-        *self.made.entry(entrance.clone()).or_default() += 1;
     }
 }
 
@@ -89,7 +70,7 @@ impl Mine {
     }
 
     pub fn digs_left(&self, entrance: &Entrance, digs: &Digs, shift: Shift) -> u32 {
-        self.daily_digs(entrance, shift.level).saturating_sub(digs.made_at(&entrance.id, shift.today))
+        self.daily_digs(entrance, shift.level).saturating_sub(digs.at(&entrance.id, shift.today))
     }
 
     /// Gives the shaft, and what was found in it.

@@ -50,11 +50,11 @@ pub struct Reopened {
 impl Setup {
     /// The player has the first seat and `faction`, and the bots the other factions in turn.
     pub fn solo(tables: &ConquestTables, world: WorldSettings, seats: u32, faction: &FactionId, goal: Goal) -> Self {
-        const TURN_LIMIT: u32 = 150;
+        const ROUND_LIMIT: u32 = 150;
         let first = tables.factions.iter().position(|it| it.id == *faction).unwrap_or(0);
         let factions = tables.factions.iter().map(|it| it.id.clone()).cycle().skip(first);
         let players = (0..seats as u8).zip(factions).map(|(team, faction)| Player { faction, team }).collect();
-        Self { tables: tables.clone(), world, players, turn_limit: TURN_LIMIT, goal }
+        Self { tables: tables.clone(), world, players, round_limit: ROUND_LIMIT, goal }
     }
 }
 

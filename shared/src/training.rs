@@ -32,13 +32,6 @@ pub enum Discipline {
 /// A hero's experience in each discipline that they have worked at.
 pub type Experience = BTreeMap<Discipline, u32>;
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Training {
-    /// The total experience at which each level begins, from level 1.
-    pub level_xp: Vec<u32>,
-}
-
 /// A figure that grows with a discipline's level, from the lowest level up.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(transparent)]
@@ -80,26 +73,6 @@ impl Discipline {
 impl std::fmt::Display for Discipline {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         formatter.write_str(self.id())
-    }
-}
-
-impl Training {
-    pub fn top_level(&self) -> u32 {
-        self.level_xp.len() as u32
-    }
-
-    pub fn level(&self, xp: u32) -> u32 {
-        self.level_xp.partition_point(|&needed| needed <= xp) as u32
-    }
-
-    /// The experience at which `level` begins, if there is such a level.
-    pub fn xp_for(&self, level: u32) -> Option<u32> {
-        self.level_xp.get(level.checked_sub(1)? as usize).copied()
-    }
-
-    pub fn check(&self, faults: &mut Faults) {
-        let rises = self.level_xp.first() == Some(&0) && self.level_xp.is_sorted_by(|low, high| low < high);
-        faults.require(rises, "training.levelXp must start at 0 and rise");
     }
 }
 

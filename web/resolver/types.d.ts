@@ -7,8 +7,9 @@ export type Verdict =
   | { verified: true; turns: number; outcome: object | null; finalHash: string }
   | { verified: false; problem: Problem };
 
-/** Of the maze, of a hunt, or of a battle. */
-export type SkirmishOutcome = 'cleared' | 'fallen' | 'timed-out' | 'won' | 'left' | 'first-won' | 'second-won' | 'draw';
+/** Of the maze, a hunt, a battle, a party fight or a raid. */
+export type SkirmishOutcome =
+  'cleared' | 'fallen' | 'timed-out' | 'won' | 'left' | 'first-won' | 'second-won' | 'draw' | 'held' | 'sacked';
 
 /** `/api/errors` lists the codes. */
 export interface Problem {

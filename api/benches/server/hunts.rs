@@ -33,7 +33,7 @@ pub fn run() -> Outcome {
     let mut hunts = Vec::new();
     let database = system.block_on(Database::connect(&game.database))?;
     for (player, lair) in players.iter_mut().zip(content.hunts.lairs.iter().cycle()) {
-        let (xp, at) = (content.growth.xp_for(lair.level).unwrap_or(0), lair.position);
+        let (xp, at) = (content.growth.curve.xp_for(lair.level).unwrap_or(0), lair.position);
         let travel = format!("UPDATE heroes SET x = {}, y = {}, xp = {xp} WHERE id = {}", at.x, at.y, player.hero);
         system.block_on(database.execute_unprepared(&travel))?;
         game.reconnect(player)?;

@@ -74,7 +74,7 @@ fn fight_champion(player: &mut Player) -> Outcome {
 fn begin_match(player: &mut Player) -> Outcome {
     let world = json!({ "size": "small", "seaPercent": 45, "climate": "temperate" });
     player.post(&player.path("/matches"), json!({ "world": world, "seats": 2 }))?;
-    player.post("/api/matches/1/lobby", json!({ "do": "fill", "seat": 1, "bot": "keen" }))?;
+    player.post("/api/matches/1/lobby", json!({ "kind": "fill", "seat": 1, "bot": "keen" }))?;
     player.post("/api/matches/1/start", json!({})).map(drop)
 }
 

@@ -33,7 +33,7 @@ pub async fn named(database: &impl ConnectionTrait, name: &str) -> Result<Option
 pub async fn cards(transaction: &Transaction, rows: Select<hero::Entity>) -> Result<Vec<HeroCard>, Failure> {
     let card = |row| {
         let Hero { id, name, race, class, xp, .. } = from_row(row)?;
-        Ok(HeroCard { id, name, race, class, level: transaction.app.content.growth.level(xp) })
+        Ok(HeroCard { id, name, race, class, level: transaction.app.content.growth.curve.level(xp) })
     };
     rows.all(transaction.db()).await?.into_iter().map(card).collect()
 }

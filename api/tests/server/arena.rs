@@ -23,7 +23,7 @@ fn two_heroes_queue_fight_on_two_servers_and_the_winner_is_paid_and_rated() {
                 .find(|id| duel["actions"].to_string().contains(&format!(r#"true,"id":"{id}""#)));
             duel = ann.press(bout.id, round, best.unwrap()).await.ok()["duel"].take();
         }
-        assert_eq!(duel["board"]["outcome"], json!({ "result": "won", "side": "left" }));
+        assert_eq!(duel["board"]["outcome"], json!({ "kind": "won", "side": "left" }));
         let figures = |hero: Value| json!([hero["marbles"], hero["xp"], hero["health"], hero["duelId"]]);
         assert_eq!(
             [ann.hero().await, ben.hero().await].map(figures),

@@ -46,7 +46,7 @@ async fn fight_in_the_past(game: &Game) {
         host.end_turn().await;
         guest.end_turn().await;
     }
-    guest.give(json!({ "do": "resign" })).await.ok();
+    guest.give(json!({ "kind": "resign" })).await.ok();
 }
 
 async fn go_to_war(game: &Game) -> [Sitter; 2] {
@@ -172,7 +172,7 @@ async fn finish_fights(game: &Game) {
 
     let darko = game.resume("Darko").await;
     let hunt = darko.hero().await["huntId"].as_i64().unwrap();
-    let left = darko.step(hunt, 20, json!([{ "tick": 20, "command": { "type": "leave" } }])).await.ok();
+    let left = darko.step(hunt, 20, json!([{ "tick": 20, "command": { "kind": "leave" } }])).await.ok();
     assert_eq!(left["fray"]["outcome"], "left");
 
     let guest = Sitter { id: RUNNING_MATCH, player: game.resume("Farid").await.player };
@@ -190,7 +190,7 @@ async fn go_on_at_home(game: &Game) {
 
     let path = ["west", "east"].repeat(5);
     let walked = cemre.walk(json!({ "path": path })).await.ok();
-    let plot = walked["hero"]["homestead"]["plots"][0]["state"].as_str().unwrap();
+    let plot = walked["hero"]["homestead"]["plots"][0]["kind"].as_str().unwrap();
     assert!(["grown", "withered"].contains(&plot), "{plot}");
 
     let before = game.census().await["events"];

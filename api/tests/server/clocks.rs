@@ -20,7 +20,7 @@ fn a_round_times_out_after_180_seconds_and_three_in_a_row_lose() {
             game.tick().await;
         }
         let replay = bout.replay().await;
-        assert_eq!(replay["outcome"], json!({ "result": "forfeited", "side": "right" }));
+        assert_eq!(replay["outcome"], json!({ "kind": "forfeited", "side": "right" }));
         assert_eq!(replay["commands"][1], json!({ "round": 1, "side": "right", "action": "slash", "missed": true }));
         assert_eq!(
             (bout.left.hero().await["marbles"].take(), bout.right.hero().await["duelId"].take()),

@@ -66,17 +66,17 @@ impl Sitter {
     }
 
     pub async fn end_turn(&self) {
-        self.give(json!({ "do": "end-turn" })).await.ok();
+        self.give(json!({ "kind": "end-turn" })).await.ok();
     }
 
     async fn rest_a_unit(&self) -> Answer {
-        self.give(json!({ "do": "rest", "unit": self.seen().await.outlook.troops[0].unit.id })).await
+        self.give(json!({ "kind": "rest", "unit": self.seen().await.outlook.troops[0].unit.id })).await
     }
 
     /// With a minute for each turn.
     pub async fn begin(&self) {
-        let ballot = json!({ "deadlineMinutes": 1, "turnLimit": 50, "goal": "conquest" });
-        self.post("lobby", json!({ "do": "vote", "ballot": ballot })).await.ok();
+        let ballot = json!({ "deadlineMinutes": 1, "roundLimit": 50, "goal": "conquest" });
+        self.post("lobby", json!({ "kind": "vote", "ballot": ballot })).await.ok();
         self.post("start", json!({})).await.ok();
     }
 }
@@ -143,7 +143,7 @@ fn an_order_out_of_turn_or_sent_twice_to_two_servers_is_carried_out_at_most_once
         assert_eq!(ben.rest_a_unit().await.refusal(), (409, "not-your-turn"));
         let elsewhere = Sitter { player: ann.player.on(&game.another_server(|_| {}).await), ..ann.clone() };
         let outlook = ann.seen().await.outlook;
-        let order = json!({ "do": "train", "tile": outlook.buildings[0].tile, "kind": "engineer" });
+        let order = json!({ "kind": "train", "tile": outlook.buildings[0].tile, "recruit": "engineer" });
         let body = json!({ "version": outlook.realm.version, "order": order });
         let (one, other) = join(ann.post("orders", body.clone()), elsewhere.post("orders", body)).await;
         assert_eq!(if one.status == 200 { other } else { one }.refusal(), (409, "stale-version"));
@@ -161,7 +161,7 @@ fn a_seat_is_sent_neither_the_secret_nor_a_sign_of_what_is_done_under_the_fog() 
         ann.rest_a_unit().await.ok();
         assert_eq!(ben.get("").await.ok(), before);
         assert_eq!(ben.get("/replay").await.refusal(), (409, "match-running"));
-        ann.give(json!({ "do": "resign" })).await.ok();
+        ann.give(json!({ "kind": "resign" })).await.ok();
         assert_eq!(stream.event().await["shift"]["outcome"]["winner"], 1);
 
         let secret = ben.get("/replay").await.ok()["secret"].take();
@@ -235,15 +235,15 @@ fn a_win_pays_its_title_once_and_leaves_a_replay_that_verifies() {
         let ann = game.adventurer("Ann").await;
         let (host, before) = (ann.host_match(3).await, ann.hero().await);
         let guest = game.adventurer("Ben").await.join_match(&host).await;
-        host.post("lobby", json!({ "do": "fill", "seat": 2, "bot": "keen" })).await.ok();
-        host.post("lobby", json!({ "do": "choose", "seat": 2, "faction": "vanguards", "team": 0 })).await.ok();
+        host.post("lobby", json!({ "kind": "fill", "seat": 2, "bot": "keen" })).await.ok();
+        host.post("lobby", json!({ "kind": "choose", "seat": 2, "faction": "vanguards", "team": 0 })).await.ok();
         host.begin().await;
         for _ in 0..3 {
             host.end_turn().await;
             guest.end_turn().await;
             game.play_due_turns_after(0).await;
         }
-        guest.give(json!({ "do": "resign" })).await.ok();
+        guest.give(json!({ "kind": "resign" })).await.ok();
         host.post("away", json!({ "away": true })).await.ok();
         let titles = json!([{ "title": "conqueror", "times": 1 }]);
         assert_eq!(ann.player.get(&ann.path("/matches")).await.ok()["titles"], titles);
@@ -263,7 +263,7 @@ fn team_chat_reaches_the_team_alone_and_a_view_has_the_last_twenty_messages() {
         let host = game.adventurer("Ann").await.host_match(3).await;
         let ally = game.adventurer("Ben").await.join_match(&host).await;
         let foe = game.adventurer("Cid").await.join_match(&host).await;
-        ally.post("lobby", json!({ "do": "choose", "seat": 1, "faction": "marines", "team": 0 })).await.ok();
+        ally.post("lobby", json!({ "kind": "choose", "seat": 1, "faction": "marines", "team": 0 })).await.ok();
         host.begin().await;
         for number in 1..=21 {
             host.post("messages", json!({ "text": format!("<b>{number}") })).await.ok();

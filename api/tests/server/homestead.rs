@@ -84,8 +84,7 @@ fn nothing_shows_whether_a_seed_has_taken_before_the_tenth_move() {
             for path in [ann.path(""), ann.path("/events"), ann.path("/journal"), "/api/homesteads".into()] {
                 early.push(ann.player.get(&path).await.ok());
             }
-            tenth =
-                ann.walk(json!({ "direction": "west" })).await.ok()["hero"]["homestead"]["plots"][0]["state"].take();
+            tenth = ann.walk(json!({ "direction": "west" })).await.ok()["hero"]["homestead"]["plots"][0]["kind"].take();
         });
         (early, tenth)
     });

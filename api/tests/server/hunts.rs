@@ -40,7 +40,7 @@ impl Adventurer {
 }
 
 pub fn thunder_strike(tick: u32) -> Value {
-    json!({ "tick": tick, "command": { "type": "skill", "hunter": 0, "slot": 1 } })
+    json!({ "tick": tick, "command": { "kind": "skill", "hunter": 0, "slot": 1 } })
 }
 
 async fn board(game: &Game, assisted: bool) -> Vec<(Value, Value)> {
@@ -64,7 +64,7 @@ fn a_hero_hunts_only_in_a_lair_with_a_hireling_or_another_own_hero_and_does_noth
         for refused in [begin(json!("mage")).await, ann.walk(json!({ "direction": "east" })).await] {
             assert_eq!(refused.refusal(), (409, "hero-in-hunt"));
         }
-        let left = ann.step(hunt, 0, json!([{ "tick": 0, "command": { "type": "leave" } }])).await.ok();
+        let left = ann.step(hunt, 0, json!([{ "tick": 0, "command": { "kind": "leave" } }])).await.ok();
         assert_eq!((&left["fray"]["outcome"], &left["spoils"]["bounty"]), (&json!("left"), &Value::Null));
         assert_eq!(ann.hero().await["huntId"], Value::Null);
         assert_eq!(ann.step(hunt, 0, json!([])).await.refusal(), (409, "hunt-over"));
@@ -76,7 +76,7 @@ fn a_step_lists_the_commands_that_it_refused_and_one_out_of_time_changes_nothing
     play(async |game| {
         let ann = game.adventurer("Ann").await;
         let hunt = ann.begin_hunt().await;
-        let cleave = json!({ "tick": 0, "command": { "type": "skill", "hunter": 0, "slot": 0 } });
+        let cleave = json!({ "tick": 0, "command": { "kind": "skill", "hunter": 0, "slot": 0 } });
         let stepped = ann.step(hunt, 0, json!([thunder_strike(9), cleave, thunder_strike(2)])).await.ok();
         let refused =
             stepped["refused"].as_array().unwrap().iter().map(|it| json!([it["place"], it["problem"]["code"]]));

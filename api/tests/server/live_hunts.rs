@@ -21,7 +21,7 @@ impl Game {
         let address = format!("ws://{}/api/hunts/{hunt}/socket", server.addrs()[0]);
         actix_web::rt::spawn(server.run());
         let mut socket = Socket(connect_async(address).await.unwrap().0);
-        socket.send(json!({ "type": "hello", "token": token })).await;
+        socket.send(json!({ "kind": "hello", "token": token })).await;
         socket
     }
 }
@@ -41,7 +41,7 @@ impl Socket {
     }
 
     async fn input(&mut self, number: u32, mut timed: Value) {
-        (timed["type"], timed["number"]) = (json!("input"), json!(number));
+        (timed["kind"], timed["number"]) = (json!("input"), json!(number));
         self.send(timed).await;
     }
 
@@ -52,10 +52,10 @@ impl Socket {
     async fn until(&mut self, kind: &str) -> Value {
         loop {
             let message = self.next().await;
-            if message["type"] == kind {
+            if message["kind"] == kind {
                 return message;
             }
-            assert_ne!(message["type"], "stopped", "{message}");
+            assert_ne!(message["kind"], "stopped", "{message}");
         }
     }
 
@@ -114,9 +114,9 @@ fn bad_messages_are_refused_with_their_reasons_and_a_flood_or_silence_pauses() {
         let ann = game.adventurer("Ann").await;
         let hunt = ann.begin_hunt().await;
         let (mut socket, _) = ann.play_live(hunt).await;
-        socket.send(json!({ "type": "dance" })).await;
+        socket.send(json!({ "kind": "dance" })).await;
         socket.input(1, thunder_strike(9999)).await;
-        socket.input(2, json!({ "tick": 10, "command": { "type": "skill", "hunter": 1, "slot": 0 } })).await;
+        socket.input(2, json!({ "tick": 10, "command": { "kind": "skill", "hunter": 1, "slot": 0 } })).await;
         for (number, code) in
             [(json!(null), "hunt-message-unreadable"), (json!(1), "hunt-too-early"), (json!(2), "hunter-in-reserve")]
         {
@@ -143,7 +143,7 @@ fn a_live_hunt_is_one_servers_until_its_lease_runs_out_and_goes_on_elsewhere_wit
         let hunt = ann.begin_hunt().await;
         let elsewhere = Adventurer { player: ann.player.on(&game.another_server(|_| {}).await), ..ann.clone() };
         let (mut first, _) = ann.play_live(hunt).await;
-        first.input(1, json!({ "tick": 10, "command": { "type": "swap" } })).await;
+        first.input(1, json!({ "tick": 10, "command": { "kind": "swap" } })).await;
         assert_eq!(elsewhere.player.game.socket(hunt, &ann.player.token).await.stopped_by().await, "hunt-live");
         assert_eq!(elsewhere.step(hunt, 0, json!([])).await.refusal(), (409, "hunt-live"));
         let saved = first.until("saved").await["tick"].as_u64();
@@ -153,7 +153,7 @@ fn a_live_hunt_is_one_servers_until_its_lease_runs_out_and_goes_on_elsewhere_wit
         let (mut second, fray) = elsewhere.play_live(hunt).await;
         assert!(fray["tick"].as_u64() >= saved && fray["active"] == 1);
         assert_eq!(first.stopped_by().await, "hunt-live");
-        second.send(json!({ "type": "pause" })).await;
+        second.send(json!({ "kind": "pause" })).await;
         assert_eq!(second.stopped_by().await, Value::Null);
         let paused = ann.hunt(hunt).await;
         assert_eq!((paused.live, paused.fray.active), (false, 1));
@@ -167,7 +167,7 @@ fn a_hunt_that_goes_on_after_a_sixth_pause_counts_as_stepped() {
         let hunt = ann.begin_hunt().await;
         for run in 1..=7 {
             let (mut socket, _) = ann.play_live(hunt).await;
-            socket.send(json!({ "type": "pause" })).await;
+            socket.send(json!({ "kind": "pause" })).await;
             socket.stopped_by().await;
             assert_eq!(ann.hunt(hunt).await.assisted, run == 7);
         }

@@ -83,7 +83,7 @@ fn a_replay_becomes_a_scenario_that_gives_it_back_and_notices_a_patch() {
     assert_eq!(under_patch("verify", &replay).1["otherRules"], "setup.fighters[1].actions[0].formula");
     let (code, report) = under_patch("impact", &format!("{replay}{}", replay_of(&SCENARIO.replace("wolf", "bunny"))));
     assert_eq!((code, &report["replays"], report["changed"].as_array().unwrap().len()), (0, &json!(2), 1));
-    assert_eq!(report["changed"][0]["patched"]["outcome"], json!({ "result": "won", "side": "right" }));
+    assert_eq!(report["changed"][0]["patched"]["outcome"], json!({ "kind": "won", "side": "right" }));
     assert_eq!(run(&[&["replay", "verify"], &patch[..]].concat(), CORPUS).0, 0);
 }
 
@@ -94,7 +94,7 @@ fn export_gives_running_duels_too_and_the_server_catches_a_forgery_with_new_hash
         bout.concede_in(3).await;
         bout.left.press(bout.left.meet_overlord().await, 1, "slash").await.ok();
         let export = |ids: &[&str]| run(&[&["replay", "export", "--database", &game.scratch.url], ids].concat(), "");
-        let outcome = |line: &str| serde_json::from_str::<Value>(line).unwrap()["outcome"]["result"].take();
+        let outcome = |line: &str| serde_json::from_str::<Value>(line).unwrap()["outcome"]["kind"].take();
         assert_eq!(export(&[]).1.lines().map(outcome).collect::<Value>(), json!(["conceded", null]));
         assert_eq!((run(&["replay", "verify", "-"], &export(&[]).1).0, export(&["9"]).0), (0, 2));
         assert!(run(&["replay", "verify", "-"], &export(&["2"]).1).1.starts_with("Verified so far."));

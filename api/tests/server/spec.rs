@@ -1,5 +1,6 @@
 use crate::game::{SPEC, play};
 use serde_json::Value;
+use std::collections::BTreeSet;
 
 #[test]
 fn the_committed_spec_is_the_one_that_the_code_gives() {
@@ -22,6 +23,15 @@ fn every_property_is_in_camel_case() {
     let text = SPEC["components"].to_string();
     let names = text.split("\":").filter_map(|before| before.rsplit('"').next());
     assert_eq!(names.filter(|name| name.contains('_')).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn the_variants_of_an_event_are_told_apart_by_event_and_all_others_by_kind() {
+    let schemas = SPEC["components"]["schemas"].as_object().unwrap();
+    let variants = schemas.values().filter_map(|schema| schema["oneOf"].as_array()).flatten();
+    let properties = variants.filter_map(|variant| variant["properties"].as_object()).flatten();
+    let tags: BTreeSet<_> = properties.filter(|(_, it)| it["enum"].is_array()).map(|(name, _)| name.as_str()).collect();
+    assert_eq!(tags, ["event", "kind"].into());
 }
 
 #[test]

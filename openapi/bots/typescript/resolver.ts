@@ -21,7 +21,7 @@ interface Resolver {
     previewStrike: (strike: Strike) => StrikePreview;
     playScenario: (scenario: Scenario | string) => object;
     runDuels: (scenario: Scenario | string, duels: number) => Series;
-    roll: (what: 'item' | 'character' | 'party' | 'maze' | 'craft', query: RollQuery) => object;
+    roll: (what: 'item' | 'character' | 'party' | 'maze' | 'armies' | 'craft', query: RollQuery) => object;
   };
 }
 

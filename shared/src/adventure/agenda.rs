@@ -59,6 +59,10 @@ pub enum Matter {
     Report {
         since: Timestamp,
     },
+    /// The job goes on by itself, at most until then.
+    Working {
+        until: Timestamp,
+    },
     /// Those that the hero could fill or claim now.
     Orders {
         orders: Vec<OrderId>,
@@ -92,9 +96,10 @@ pub enum Matter {
 }
 
 impl Matter {
-    /// False for the chances that every day brings anew, and that nobody need be called to.
+    /// False for a job that goes well, and for the chances that every day brings anew: nobody need be called to those.
     pub fn is_pressing(&self) -> bool {
-        !matches!(self, Self::Harvest { .. } | Self::Digs { .. } | Self::Bounties { .. } | Self::Daily {})
+        use Matter::*;
+        !matches!(self, Working { .. } | Harvest { .. } | Digs { .. } | Bounties { .. } | Daily {})
     }
 
     /// Where it is seen to.
@@ -106,7 +111,7 @@ impl Matter {
             Challenge { .. } | BoutTurn { .. } => Place::Arena,
             MatchTurn { .. } => Place::Conquest,
             Dungeon {} | Alarm { .. } | Raid { .. } | Idle { .. } | Resting {} => Place::City,
-            Report { .. } | Orders { .. } | Parcels { .. } => Place::City,
+            Report { .. } | Working { .. } | Orders { .. } | Parcels { .. } => Place::City,
             Hand { .. } => Place::Gambling,
             Harvest { .. } => Place::Homestead,
             Digs { .. } => Place::Mine,
@@ -128,6 +133,7 @@ impl Outing<'_> {
         matters.extend((!is_daily_solved).then_some(Matter::Daily {}));
         let known = self.play.places();
         matters.retain(|matter| matter.is_pressing() || matter.place().is_some_and(|place| known.contains(&place)));
+        matters.sort_by_key(|matter| !matter.is_pressing());
         matters
     }
 
@@ -138,9 +144,10 @@ impl Outing<'_> {
             None if citizen.veteran.delver.is_some() => None,
             None => Some(Matter::Idle { reason: citizen.report.stoppages.last().map(|it| it.reason.clone()) }),
             Some(_) if citizen.attended_until <= commons.city.now => Some(Matter::Resting {}),
-            Some(_) => citizen
-                .has_been_away(commons.city.now, &self.play.content.trades)
-                .then_some(Matter::Report { since: citizen.report.since }),
+            Some(_) if citizen.has_been_away(commons.city.now, &self.play.content.trades) => {
+                Some(Matter::Report { since: citizen.report.since })
+            }
+            Some(_) => Some(Matter::Working { until: citizen.attended_until }),
         };
         let open: Vec<_> = commons.board.0.keys().copied().collect();
         let takeable = self.consult(|worker| Ok(open.into_iter().filter(|&order| worker.can_take(order)).collect()));

@@ -30,7 +30,7 @@ impl Play<'_> {
             let xp = self.content.training.xp_for(level).ok_or(ShortcutRejection::NoSuchLevel)?;
             self.own.experience.insert(discipline, xp.saturating_sub(self.frontier_xp_in(discipline)));
         } else {
-            self.own.hero.xp = self.content.growth.xp_for(level).ok_or(ShortcutRejection::NoSuchLevel)?;
+            self.own.hero.xp = self.content.growth.curve.xp_for(level).ok_or(ShortcutRejection::NoSuchLevel)?;
             self.own.hero.health = self.stats().health;
         }
         Ok(())

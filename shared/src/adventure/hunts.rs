@@ -32,7 +32,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn bounties_left(&self, lair: &LairId) -> u32 {
-        self.content.hunts.bounties_a_day.saturating_sub(self.own.bounties.paid_at(lair, self.today))
+        self.content.hunts.bounties_a_day.saturating_sub(self.own.bounties.at(lair, self.today))
     }
 
     /// Frees the hero, and pays for a win. A pouch at its cap takes what fits, since the hunt is over either way.
@@ -43,7 +43,8 @@ impl<'a> Play<'a> {
         outcome: HuntOutcome,
     ) -> Result<HuntSpoils, TransferRejection> {
         let (mut spoils, orb) = (HuntSpoils::default(), &self.content.forge.orb);
-        if outcome == HuntOutcome::Won && self.own.bounties.claim(lair, self.today, self.content.hunts.bounties_a_day) {
+        if outcome == HuntOutcome::Won && self.bounties_left(lair) > 0 {
+            self.own.bounties.note(lair, self.today);
             let mut belongings = self.belongings();
             let room = MAX_HOLDING - belongings.books.count(belongings.pocket(Pocket::Pouch), orb);
             let orbs = u64::from(bounty.orbs).min(room);

@@ -136,7 +136,7 @@ impl<'a> Play<'a> {
     }
 
     pub fn level(&self) -> u32 {
-        self.content.growth.level(self.own.hero.xp)
+        self.content.growth.curve.level(self.own.hero.xp)
     }
 
     pub fn missing_health(&self) -> u32 {

@@ -1,7 +1,7 @@
 //! Where to go next: the nearest place that brings a goal, or an item, closer.
 
 use super::Play;
-use crate::basics::{ItemId, Lot, MonsterId, Position};
+use crate::basics::{Direction, ItemId, Lot, MonsterId, Position};
 use crate::belongings::{Goods, LadderKind};
 use crate::crafting::{Chain, Stock};
 use crate::gathering::FindTable;
@@ -10,6 +10,9 @@ use crate::ledger::{Holder, Pocket};
 use crate::quests::{Feat, Goal};
 use crate::towns::{Service, Vendor};
 use crate::world::Field;
+
+/// At one ambush in ten steps, nine prowls in ten meet something.
+const PROWL_ROUNDS: usize = 22;
 
 impl Play<'_> {
     /// What the hero carries to craft with.
@@ -47,6 +50,28 @@ impl Play<'_> {
             Feat::Join => Some(self.content.city.position),
             Feat::Give => None,
         }
+    }
+
+    /// A path that paces between here and the mildest field beside it, if `goal` needs an ambush by what lives here.
+    pub fn prowl(&self, goal: &Goal) -> Option<Vec<Direction>> {
+        let (kingdom, here, quiet) = (self.content.kingdom(), self.own.hero.position, &self.own.quiet);
+        let field = kingdom.field(here).filter(|field| !field.kind.lair && self.pointer(goal) == Some(here))?;
+        let quarry = &self.content.monsters[field.threat(quiet)?];
+        let mut wanted = self.shortfall(goal);
+        wanted.extend(goal.of.as_deref().filter(|_| goal.feat == Feat::Find).map(ItemId::from));
+        let is_gathered = self.offers(&field, |table| wanted.iter().any(|item| table.gives(item)));
+        let is_dropped = quarry.drops.iter().any(|find| wanted.contains(&find.item));
+        if !(matches!(goal.feat, Feat::Win | Feat::Level | Feat::Forge) || (is_dropped && !is_gathered)) {
+            return None;
+        }
+        let danger = |beside: Field| match beside.threat(quiet) {
+            Some(monster) if *monster == quarry.id => 0,
+            other => 1 + other.map_or(0, |monster| self.content.monsters[monster].level),
+        };
+        let ways = Direction::ALL.into_iter().filter_map(|way| Some((way, kingdom.enter(here.step(way)).ok()?)));
+        let (out, beside) = ways.min_by_key(|&(_, beside)| danger(beside))?;
+        let back = Direction::ALL.into_iter().find(|&way| beside.position.step(way) == here)?;
+        Some([out, back].repeat(PROWL_ROUNDS))
     }
 
     /// Leads to a deed and then a field, to a town for the goods of a building, to seeds, and otherwise home. While

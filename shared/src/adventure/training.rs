@@ -48,7 +48,7 @@ impl Perk {
             }
             _ => Vec::new(),
         };
-        if content.trades.skills().any(|skill| skill == discipline) {
+        if content.trades.disciplines().any(|it| it == discipline) {
             perks.extend(tiers(Self::Tier));
         }
         perks.sort_by_key(|&(level, _)| level);

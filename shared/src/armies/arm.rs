@@ -16,7 +16,7 @@ const PUNCH_STAMINA: u32 = 20;
 const PUNCH_TICKS: u32 = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "by", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Attack {
     Melee,
     /// It flies at `speed` a tick, hits all within `burst` of where it stops, and throws its maker back by `recoil`.

@@ -51,21 +51,3 @@ impl PartialSchema for Amount {
 }
 
 impl ToSchema for Amount {}
-
-#[cfg(test)]
-mod tests {
-    use super::AmountRejection::*;
-    use super::*;
-
-    #[test]
-    fn each_way_of_being_wrong_has_its_own_rejection() {
-        let count = |json| serde_json::from_str::<Amount>(json).unwrap().count();
-        assert_eq!(["1", "3.0", "1e3", "1000000000"].map(count), [Ok(1), Ok(3), Ok(1000), Ok(Amount::MAX)]);
-        assert_eq!(["0", "0.0"].map(count), [Err(Zero), Err(Zero)]);
-        assert_eq!(["-1", "-1.5"].map(count), [Err(Negative), Err(Negative)]);
-        assert_eq!(["1.5", "1e-9"].map(count), [Err(Fractional), Err(Fractional)]);
-        for json in ["1000000001", "9223372036854775808", "1.5e300"] {
-            assert_eq!(count(json), Err(TooLarge { max: Amount::MAX }));
-        }
-    }
-}

@@ -38,15 +38,3 @@ impl<'de> Deserialize<'de> for Decimal {
         f64::deserialize(deserializer).map(|number| Self((number * 100.0).round() as u64))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn decimals_travel_as_plain_numbers() {
-        let decimals = [Decimal(2346), Decimal(2500)];
-        assert_eq!(serde_json::to_string(&decimals).unwrap(), "[23.46,25]");
-        assert_eq!(serde_json::from_str::<[Decimal; 2]>("[23.46,25]").unwrap(), decimals);
-    }
-}

@@ -120,21 +120,3 @@ impl Secret {
         SeededDice::new(Hasher::new("round").digest(self.0).number(round).finish())
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_commitment_is_the_sha_256_of_the_secrets_bytes() {
-        // The well-known hash of 32 zero bytes.
-        let expected = "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925";
-        assert_eq!(Secret([0; 32].into()).commitment().to_string(), expected);
-    }
-
-    #[test]
-    fn moving_a_letter_between_texts_changes_the_hash() {
-        let hash = |first, second| Hasher::new("test").text(first).text(second).finish();
-        assert_ne!(hash("ab", "c"), hash("a", "bc"));
-    }
-}

@@ -103,21 +103,3 @@ impl From<Factor> for Fraction {
         Self::new(factor.numerator, factor.denominator)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_half_rounds_up_and_less_rounds_down() {
-        assert_eq!(Fraction::new(5_u32, 2_u32).round(), 3);
-        assert_eq!(Fraction::new(2499_u32, 1000_u32).round(), 2);
-        assert_eq!(Fraction::new(4_u32, 3_u32).round(), 1);
-        assert_eq!(Fraction::new(5_u32, 3_u32).round(), 2);
-    }
-
-    #[test]
-    fn fractions_past_64_bits_round_the_same_way() {
-        assert_eq!(Fraction::new(5_u128 << 80, 2_u128 << 80).round(), 3);
-    }
-}

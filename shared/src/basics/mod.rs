@@ -6,6 +6,7 @@ pub mod rejection;
 mod amount;
 #[macro_use]
 mod constants;
+mod curve;
 mod decimal;
 mod dice;
 mod digest;
@@ -19,10 +20,12 @@ mod seed;
 mod stats;
 #[macro_use]
 mod table;
+mod tally;
 mod text;
 mod time;
 
 pub use amount::{Amount, AmountRejection};
+pub use curve::Curve;
 pub use decimal::Decimal;
 pub use dice::{Dice, ScriptedDice, SeededDice};
 pub use digest::{Digest, Hasher, Secret};
@@ -41,5 +44,6 @@ pub use rejection::{Problem, ProblemKind, Refusal, Rejection};
 pub use seed::{NotASeed, Seed};
 pub use stats::{Edge, Element, Profile, Stat, Stats};
 pub use table::{Faults, Row, Table};
+pub use tally::DailyTally;
 pub use text::{decode_text, place_in, without_place};
 pub use time::{Day, HOUR, Instant, MINUTE, Timestamp};

@@ -32,7 +32,7 @@ pub struct Item {
 row!(Item, ItemId);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "effect", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Potion {
     /// Restores a share of maximum health.
     Mend { percent: u32 },

@@ -46,7 +46,7 @@ pub struct CityEffect {
     pub boon: Boon,
     /// Without one, it holds for all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub skill: Option<Discipline>,
+    pub discipline: Option<Discipline>,
     #[serde(default)]
     pub value: i32,
 }
@@ -67,8 +67,8 @@ impl CityEffect {
         Self { value: self.value * percent.cast_signed() / 100, ..self }
     }
 
-    pub fn applies(&self, boon: Boon, skill: Discipline) -> bool {
-        self.boon == boon && self.skill.is_none_or(|own| own == skill)
+    pub fn applies(&self, boon: Boon, discipline: Discipline) -> bool {
+        self.boon == boon && self.discipline.is_none_or(|own| own == discipline)
     }
 
     pub(super) fn check(&self, who: &str, faults: &mut Faults) {
@@ -90,16 +90,16 @@ impl Effects {
         // People stay in damaged houses.
         let homes = tables.homes.get(city.level(&tables.housing) as usize).or(tables.homes.last());
         let own = [(Boon::Homes, homes.copied().unwrap_or(0)), (Boon::BankSlots, tables.ranks[&city.rank].bank_slots)];
-        all.extend(own.map(|(boon, value)| CityEffect { boon, skill: None, value: value.cast_signed() }));
+        all.extend(own.map(|(boon, value)| CityEffect { boon, discipline: None, value: value.cast_signed() }));
         Self(all)
     }
 
-    pub fn for_skill(&self, boon: Boon, skill: Discipline) -> i32 {
-        self.0.iter().filter(|effect| effect.applies(boon, skill)).map(|effect| effect.value).sum()
+    pub fn for_discipline(&self, boon: Boon, discipline: Discipline) -> i32 {
+        self.0.iter().filter(|effect| effect.applies(boon, discipline)).map(|effect| effect.value).sum()
     }
 
-    pub fn halts(&self, skill: Discipline) -> bool {
-        self.0.iter().any(|effect| effect.applies(Boon::Halt, skill))
+    pub fn halts(&self, discipline: Discipline) -> bool {
+        self.0.iter().any(|effect| effect.applies(Boon::Halt, discipline))
     }
 
     /// The sum of a boon that is a count. It is never below 0.

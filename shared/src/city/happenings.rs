@@ -81,7 +81,7 @@ row!(Happening, HappeningId);
 /// The work that ends a threat.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Quell {
-    pub skill: Discipline,
+    pub discipline: Discipline,
     pub goes: u32,
 }
 

@@ -81,7 +81,7 @@ pub enum Ending {
     /// One team is left.
     Conquest,
     Vents,
-    /// The turn limit was reached.
+    /// The round limit was reached.
     Score,
 }
 

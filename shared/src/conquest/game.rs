@@ -170,11 +170,11 @@ impl Conquest {
             Order::Wake { unit } => self.take_stance(unit, Stance::Ready),
             Order::Promote { unit, perk } => self.promote(unit, perk),
             Order::Disband { unit } => self.disband(unit),
-            Order::Train { tile, kind } => self.train(seat, tile, kind),
+            Order::Train { tile, recruit } => self.train(seat, tile, recruit),
             Order::Cancel { tile } => self.cancel(seat, tile),
             Order::Research { research } => self.study(seat, research),
             Order::Queue { unit, to, build } => self.queue(seat, unit, to, build),
-            Order::QueueTraining { tile, kinds } => self.queue_training(seat, tile, kinds),
+            Order::QueueTraining { tile, recruits } => self.queue_training(seat, tile, recruits),
             Order::EndTurn {} => {
                 self.board.realm(seat).heard = self.lore(seat).latest();
                 self.pass_the_turn();

@@ -43,7 +43,7 @@ impl<'a> Survey<'a> {
             &Order::Fortify { unit } => self.ready(unit).map(drop),
             &Order::Promote { unit, .. } => require(self.has_earned_promotion(self.troop(unit)?), No::NoPromotion),
             &Order::Disband { unit } | &Order::Wake { unit } => self.troop(unit).map(drop),
-            Order::Train { tile, kind } => self.can_train(*tile, self.unit_kind(kind)?),
+            Order::Train { tile, recruit } => self.can_train(*tile, self.unit_kind(recruit)?),
             &Order::Cancel { tile } => require(outlook.realm.training_at(tile).is_some(), No::NotTraining),
             Order::Research { research } => {
                 let found = self.tables().research_of(self.faction()).find(|it| it.id == *research);
@@ -54,9 +54,9 @@ impl<'a> Survey<'a> {
                 build.iter().try_for_each(|building| self.builds(unit, building).map(drop))?;
                 self.route(unit, self.tile(*to)?).map(drop).ok_or(No::OutOfReach)
             }
-            Order::QueueTraining { tile, kinds } => {
-                require(kinds.len() as u32 <= MAX_QUEUED, No::QueueFull { max: MAX_QUEUED })?;
-                kinds.iter().try_for_each(|kind| self.trains(*tile, self.unit_kind(kind)?))
+            Order::QueueTraining { tile, recruits } => {
+                require(recruits.len() as u32 <= MAX_QUEUED, No::QueueFull { max: MAX_QUEUED })?;
+                recruits.iter().try_for_each(|kind| self.trains(*tile, self.unit_kind(kind)?))
             }
             Order::EndTurn {} | Order::Resign {} => Ok(()),
         }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 /// From a minute to a week.
 pub const DEADLINE_MINUTES: RangeInclusive<u32> = 1..=7 * 24 * 60;
-pub const TURN_LIMITS: RangeInclusive<u32> = 10..=300;
+pub const ROUND_LIMITS: RangeInclusive<u32> = 10..=300;
 
 rejections! {
     pub enum LobbyRejection {
@@ -32,18 +32,18 @@ pub struct Ballot {
     #[schema(minimum = 1, maximum = 10_080, example = 1440)]
     pub deadline_minutes: u32,
     #[schema(minimum = 10, maximum = 300, example = 100)]
-    pub turn_limit: u32,
+    pub round_limit: u32,
     pub goal: Goal,
 }
 
 impl Default for Ballot {
     fn default() -> Self {
-        Self { deadline_minutes: 24 * 60, turn_limit: 100, goal: Goal::Conquest }
+        Self { deadline_minutes: 24 * 60, round_limit: 100, goal: Goal::Conquest }
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "is", rename_all = "lowercase", rename_all_fields = "camelCase")]
+#[serde(tag = "kind", rename_all = "lowercase", rename_all_fields = "camelCase")]
 pub enum Sitter {
     Open,
     Bot {
@@ -77,8 +77,8 @@ impl Chair {
 
 /// What can be changed before a match begins.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
-#[schema(example = json!({"do": "choose", "seat": 0, "faction": "marines", "team": 0}))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[schema(example = json!({"kind": "choose", "seat": 0, "faction": "marines", "team": 0}))]
 pub enum LobbyChange {
     /// For one's own seat. The host also chooses for those without a player.
     Choose {
@@ -174,7 +174,7 @@ impl Lobby {
             }
             LobbyChange::Vote { ballot } => {
                 within("deadlineMinutes", ballot.deadline_minutes, DEADLINE_MINUTES)?;
-                within("turnLimit", ballot.turn_limit, TURN_LIMITS)?;
+                within("roundLimit", ballot.round_limit, ROUND_LIMITS)?;
                 self.chairs[by.index()].ballot = Some(ballot);
             }
             LobbyChange::Fill { seat, bot } => {
@@ -200,7 +200,7 @@ impl Lobby {
         let goal = goals.clone().rev().max_by_key(|&goal| goals.clone().filter(|&it| it == goal).count());
         Ballot {
             deadline_minutes: median(|it| it.deadline_minutes),
-            turn_limit: median(|it| it.turn_limit),
+            round_limit: median(|it| it.round_limit),
             goal: goal.unwrap_or(Ballot::default().goal),
         }
     }
@@ -215,8 +215,8 @@ impl Lobby {
             return Err(LobbyRejection::OneTeam);
         }
         let players = self.chairs.iter().map(|it| Player { faction: it.faction.clone(), team: it.team }).collect();
-        let Ballot { turn_limit, goal, .. } = self.terms();
-        Ok(Setup { tables: tables.clone(), world: self.world, players, turn_limit, goal })
+        let Ballot { round_limit, goal, .. } = self.terms();
+        Ok(Setup { tables: tables.clone(), world: self.world, players, round_limit, goal })
     }
 
     fn chair(&self, seat: Seat) -> Result<&Chair, LobbyRejection> {

@@ -41,7 +41,7 @@ pub use event::{Entry, Event, Piece};
 pub use fog::{Chart, Charted, MAX_LOG, Outlook};
 pub use game::{Command, Conquest, Record};
 pub use lessons::Lesson;
-pub use lobby::{Ballot, Chair, DEADLINE_MINUTES, Lobby, LobbyChange, LobbyRejection, Sitter, TURN_LIMITS};
+pub use lobby::{Ballot, Chair, DEADLINE_MINUTES, Lobby, LobbyChange, LobbyRejection, ROUND_LIMITS, Sitter};
 pub use order::{MAX_ORDERS, MAX_ORDERS_A_TURN, MAX_QUEUED, Order, OrderRejection};
 pub use pieces::{Building, Duty, Pause, Perk, Plan, Seat, Stance, Troop, Unit, UnitId};
 pub use setup::{Goal, MAX_SEATS, Player, Setup};

@@ -7,14 +7,14 @@ use utoipa::ToSchema;
 
 /// In one turn, and again between two.
 pub const MAX_ORDERS_A_TURN: u32 = 300;
-/// A match that has taken so many ends with its round, as at the turn limit.
+/// A match that has taken so many ends with its round, as at the round limit.
 pub const MAX_ORDERS: u32 = 100_000;
 /// The units that can wait to be trained at one building.
 pub const MAX_QUEUED: u32 = 5;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
-#[schema(as = ConquestOrder, example = json!({"do": "end-turn"}))]
+#[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
+#[schema(as = ConquestOrder, example = json!({"kind": "end-turn"}))]
 pub enum Order {
     /// Goes to a tile within this turn's reach. It stops short at a hostile that the fog hid.
     Move {
@@ -55,7 +55,7 @@ pub enum Order {
     },
     Train {
         tile: Tile,
-        kind: UnitKindId,
+        recruit: UnitKindId,
     },
     /// Stops a building's training, and gives back its price.
     Cancel {
@@ -74,7 +74,7 @@ pub enum Order {
     /// Sets the units that a building trains as soon as it can. Can be given out of turn.
     QueueTraining {
         tile: Tile,
-        kinds: Vec<UnitKindId>,
+        recruits: Vec<UnitKindId>,
     },
     /// Drops a unit's queued order, and has it stand ready. Can be given out of turn.
     Wake {

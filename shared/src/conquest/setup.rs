@@ -48,7 +48,7 @@ pub struct Setup {
     /// By seat, which is the order of their turns.
     pub players: Vec<Player>,
     /// After so many turns each, the highest score wins.
-    pub turn_limit: u32,
+    pub round_limit: u32,
     pub goal: Goal,
 }
 
@@ -81,7 +81,7 @@ impl Setup {
             faults.distinct_slugs(table, ids.into_iter());
         }
         faults.within("the sea's share", self.world.sea_percent, SEA_PERCENTS);
-        faults.within("the turn limit", self.turn_limit, 1..=MAX_ROUNDS);
+        faults.within("the round limit", self.round_limit, 1..=MAX_ROUNDS);
         faults.within("the number of seats", seats, 2..=self.world.size.max_seats());
         for player in self.players.iter().take(MAX_SEATS as usize) {
             faults.known("a seat", &self.tables.factions, &player.faction);

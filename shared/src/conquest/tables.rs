@@ -232,7 +232,7 @@ pub struct Research {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "does", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 #[schema(as = ConquestEffect)]
 pub enum Effect {
     /// More moves and a harder hit in this turn, for some health. The unit may still attack.

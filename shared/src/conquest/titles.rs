@@ -16,7 +16,7 @@ pub enum Title {
     Kingbreaker,
     /// For holding the vents.
     Ventlord,
-    /// For the highest score at the turn limit.
+    /// For the highest score at the round limit.
     Regent,
 }
 

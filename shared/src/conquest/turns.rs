@@ -61,7 +61,7 @@ impl Conquest {
         let holds_enough = |&(_, vents): &(u8, u32)| vents >= self.setup.tables.rules.vents_to_win;
         if let Some((team, _)) = leader.filter(holds_enough).filter(|_| self.setup.goal == Goal::Vents) {
             self.end(Ending::Vents, Some(team));
-        } else if self.board.round >= self.setup.turn_limit || self.board.orders >= MAX_ORDERS {
+        } else if self.board.round >= self.setup.round_limit || self.board.orders >= MAX_ORDERS {
             self.end(Ending::Score, self.best_team(|seat| self.score(seat)).map(|(team, _)| team));
         } else {
             self.board.round += 1;

@@ -35,7 +35,7 @@ impl Content {
         self.duel.check(faults);
         self.recovery.check(faults);
         self.stakes.check(faults);
-        self.arena.check(self.growth.top_level(), faults);
+        self.arena.check(self.growth.curve.top_level(), faults);
         self.kingdom().check(faults);
         for (table, ids) in self.ids() {
             faults.require(!ids.is_empty(), format_args!("{table}: the table is empty"));

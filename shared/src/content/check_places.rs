@@ -5,7 +5,7 @@ use crate::basics::Faults;
 
 impl Content {
     pub(super) fn check_places(&self, faults: &mut Faults) {
-        self.training.check(faults);
+        self.training.check("training", faults);
         self.check_homestead(faults);
         self.check_mine(faults);
         self.gambling.check(faults);

@@ -61,7 +61,7 @@ impl Content {
 
     /// The two hirelings, a little above the lair's level.
     pub fn practice_hunt(&self, lair: &Lair) -> HuntSetup {
-        let level = (lair.level + self.hunts.practice_levels).min(self.growth.top_level());
+        let level = (lair.level + self.hunts.practice_levels).min(self.growth.curve.top_level());
         let hire = |Hireling { race, class }: &Hireling| {
             self.plain_hunter((&self.races[race], &self.classes[class]), level, self.usual_grade(level))
         };
@@ -85,7 +85,7 @@ impl Content {
             faults.known(&who, &self.items, trophy);
             faults
                 .require(self.recipes.get(trophy).is_none(), format_args!("{who}: {trophy} is crafted, and never won"));
-            faults.within(format_args!("{who}: level"), *level, 1..=self.growth.top_level());
+            faults.within(format_args!("{who}: level"), *level, 1..=self.growth.curve.top_level());
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Content;
 use crate::arena::ArenaRules;
 use crate::armies::ArmyTables;
 use crate::armoury::Armoury;
-use crate::basics::{Faults, Position, SkillId, Table, place_in};
+use crate::basics::{Curve, Faults, Position, SkillId, Table, place_in};
 use crate::belongings::{GearTables, Item, Ladders};
 use crate::city::{CityTables, HappeningTables};
 use crate::conquest::ConquestTables;
@@ -26,7 +26,6 @@ use crate::raids::RaidTables;
 use crate::rolls::RollTables;
 use crate::towns::{CommerceRules, Vendor};
 use crate::trades::{Family, Series, TradeTables, WareTables};
-use crate::training::Training;
 use crate::world::{FieldType, HomelandRing, Map, Recovery, Stakes, Town};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -77,7 +76,7 @@ files! {
     recipes: Recipes = "recipes.toml" { crafts: Table<Craft>, recipes: Table<Recipe> }
     towns: Towns = "towns.toml" { vendors: Table<Vendor>, commerce: CommerceRules, ladders: Ladders }
     arena: Arena = "arena.toml" { arena: ArenaRules }
-    training: Curve = "training.toml" { training: Training }
+    training: Training = "training.toml" { training: Curve }
     homestead: Homestead = "homestead.toml" { homestead: HomesteadTables }
     mine: Luikach = "mine.toml" { mine: Mine }
     gambling: House = "gambling.toml" { gambling: Gambling }

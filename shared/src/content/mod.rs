@@ -14,7 +14,7 @@ pub use load::{BUILT_IN_FILES, ContentFile};
 use crate::arena::ArenaRules;
 use crate::armies::ArmyTables;
 use crate::armoury::Armoury;
-use crate::basics::{Grade, Position, SkillId, Stats, Table};
+use crate::basics::{Curve, Grade, Position, SkillId, Stats, Table};
 use crate::belongings::{Catalogue, GearTables, Item, Ladders, Outfit};
 use crate::city::{CityTables, HappeningTables};
 use crate::conquest::ConquestTables;
@@ -37,7 +37,6 @@ use crate::raids::RaidTables;
 use crate::rolls::{RollTables, Roller};
 use crate::towns::{CommerceRules, Market, TownRejection, Vendor};
 use crate::trades::TradeTables;
-use crate::training::Training;
 use crate::world::{FieldType, Kingdom, Map, Recovery, Stakes, Town};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -89,7 +88,7 @@ pub struct Content {
     pub stakes: Stakes,
     pub wages: Wages,
     pub arena: ArenaRules,
-    pub training: Training,
+    pub training: Curve,
     pub homestead: HomesteadTables,
     pub mine: Mine,
     pub gambling: Gambling,
@@ -181,7 +180,7 @@ impl Content {
     }
 
     pub fn stats_of(&self, hero: &Hero, outfit: &Outfit) -> Stats {
-        self.growth.stats(&self.races[&hero.race], &self.classes[&hero.class], self.growth.level(hero.xp))
+        self.growth.stats(&self.races[&hero.race], &self.classes[&hero.class], self.growth.curve.level(hero.xp))
             + self.catalogue().stats_of(outfit.values())
     }
 

@@ -127,8 +127,8 @@ impl FrontierView {
     /// A frontier of its own, where commands can be tried out. It has no other citizens and no parties, and its dice are not the server's.
     pub fn rehearsal<'a>(&self, hero: &HeroView, content: &'a Content) -> Outing<'a> {
         let mut play = hero.rehearsal(content);
-        for (skill, earned) in self.citizen.iter().flat_map(|citizen| citizen.experience_of(hero.id)) {
-            play.own.experience.entry(skill).and_modify(|xp| *xp = xp.saturating_sub(earned));
+        for (discipline, earned) in self.citizen.iter().flat_map(|citizen| citizen.experience_of(hero.id)) {
+            play.own.experience.entry(discipline).and_modify(|xp| *xp = xp.saturating_sub(earned));
         }
         let [bank, rack, parcels] = Holder::stores_of(self.account);
         for (holder, lots) in [(rack, &self.rack), (parcels, &self.parcels)] {

@@ -100,7 +100,7 @@ impl HeroView {
     pub fn new(play: &Play) -> Self {
         let Adventurer { hero, quiet, used, receipts, journal, digs, hand, dust, bounties, .. } = &play.own;
         let proficiency = |discipline| Proficiency { level: play.level_in(discipline), xp: play.xp_in(discipline) };
-        let count = |at: &Entrance| DigCount { made: digs.made_at(&at.id, play.today), left: play.digs_left(at) };
+        let count = |at: &Entrance| DigCount { made: digs.at(&at.id, play.today), left: play.digs_left(at) };
         Self {
             id: hero.id,
             name: hero.name.clone(),
@@ -133,7 +133,7 @@ impl HeroView {
                 .hunts
                 .lairs
                 .iter()
-                .map(|it| (it.id.clone(), bounties.paid_at(&it.id, play.today)))
+                .map(|it| (it.id.clone(), bounties.at(&it.id, play.today)))
                 .collect(),
         }
     }
@@ -165,11 +165,11 @@ impl HeroView {
             homestead: self.homestead.clone().map(Into::into),
             digs: Digs {
                 day: self.today,
-                made: self.digs.iter().map(|(at, count)| (at.clone(), count.made)).collect(),
+                counts: self.digs.iter().map(|(at, count)| (at.clone(), count.made)).collect(),
             },
             hand: self.hand,
             dust: self.orb_dust,
-            bounties: Bounties { day: self.today, paid: self.bounties.clone() },
+            bounties: Bounties { day: self.today, counts: self.bounties.clone() },
         };
         Play::new(content, own, belongings.books(id, marbles), SeededDice::new([0; 32].into()), self.today)
     }

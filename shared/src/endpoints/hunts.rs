@@ -68,7 +68,7 @@ pub struct HuntStep {
     pub ticks: u32,
     /// Each at one of those ticks.
     #[serde(default)]
-    #[schema(inline, max_items = 100, example = json!([{ "tick": 2, "command": { "type": "swap" } }]))]
+    #[schema(inline, max_items = 100, example = json!([{ "tick": 2, "command": { "kind": "swap" } }]))]
     pub commands: Vec<Timed<HuntCommand>>,
 }
 

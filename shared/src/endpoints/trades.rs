@@ -45,7 +45,7 @@ pub struct Racking {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PotionChoice {
-    pub skill: Discipline,
+    pub discipline: Discipline,
     /// Without one, none is drunk.
     #[schema(example = "potion-mining-1")]
     pub potion: Option<ItemId>,
@@ -161,7 +161,7 @@ errand! {
     ChoosePotion: "/api/heroes/{id}/frontier/potion" in "trades" {
         scope: Play,
         input: PotionChoice,
-        rule: |outing, choice| outing.command(|worker, _| worker.choose_potion(choice.skill, choice.potion)),
+        rule: |outing, choice| outing.command(|worker, _| worker.choose_potion(choice.discipline, choice.potion)),
         rejections: [DealRejection, JobRejection],
     }
 }

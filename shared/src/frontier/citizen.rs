@@ -1,10 +1,10 @@
 //! What the frontier keeps for one account: its trade, its job, and what its heroes have learned there.
 
-use crate::basics::{EnemyId, HeroId, ItemId, MINUTE, RaceId, Timestamp, TradeId};
+use crate::basics::{Curve, EnemyId, HeroId, ItemId, MINUTE, RaceId, Timestamp, TradeId};
 use crate::parties::Veteran;
 use crate::raids::{RaidReport, RaidTables, Vigil};
 use crate::trades::{Assignment, Job, JobReport, MILLI, Overflow, Task, TradeTables};
-use crate::training::{Discipline, Experience, Training};
+use crate::training::{Discipline, Experience};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use utoipa::ToSchema;
@@ -94,26 +94,26 @@ impl Citizen {
     /// The whole points that a hero has earned here.
     pub fn experience_of(&self, hero: HeroId) -> Experience {
         let earned = self.hands.get(&hero).into_iter().flat_map(|hand| &hand.earned);
-        earned.map(|(&skill, &thousandths)| (skill, whole(thousandths))).collect()
+        earned.map(|(&discipline, &thousandths)| (discipline, whole(thousandths))).collect()
     }
 
     /// In the kingdom and here together, in thousandths.
-    pub fn xp(&self, hero: HeroId, skill: Discipline) -> u64 {
+    pub fn xp(&self, hero: HeroId, discipline: Discipline) -> u64 {
         let Some(Workhand { earned, brought, .. }) = self.hands.get(&hero) else { return 0 };
-        earned.get(&skill).unwrap_or(&0) + brought.get(&skill).map_or(0, |&xp| u64::from(xp) * MILLI)
+        earned.get(&discipline).unwrap_or(&0) + brought.get(&discipline).map_or(0, |&xp| u64::from(xp) * MILLI)
     }
 
-    pub fn level(&self, hero: HeroId, skill: Discipline, training: &Training) -> u32 {
-        training.level(whole(self.xp(hero, skill)))
+    pub fn level(&self, hero: HeroId, discipline: Discipline, training: &Curve) -> u32 {
+        training.level(whole(self.xp(hero, discipline)))
     }
 
-    pub fn earn(&mut self, hero: HeroId, skill: Discipline, thousandths: u64, training: &Training) {
-        let before = self.xp(hero, skill);
-        *self.hands.entry(hero).or_default().earned.entry(skill).or_default() += thousandths;
-        *self.report.xp.entry(skill).or_default() += thousandths;
+    pub fn earn(&mut self, hero: HeroId, discipline: Discipline, thousandths: u64, training: &Curve) {
+        let before = self.xp(hero, discipline);
+        *self.hands.entry(hero).or_default().earned.entry(discipline).or_default() += thousandths;
+        *self.report.xp.entry(discipline).or_default() += thousandths;
         let level = training.level(whole(before + thousandths));
         if training.xp_for(level) > Some(whole(before)) {
-            self.report.levels.insert(skill, level);
+            self.report.levels.insert(discipline, level);
         }
     }
 

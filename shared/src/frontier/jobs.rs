@@ -143,17 +143,17 @@ impl Worker<'_, '_> {
     }
 
     /// What is left in the flask of an earlier choice is kept.
-    pub fn choose_potion(&mut self, skill: Discipline, potion: Option<ItemId>) -> Result<(), Refusal> {
+    pub fn choose_potion(&mut self, discipline: Discipline, potion: Option<ItemId>) -> Result<(), Refusal> {
         let Some(potion) = potion else {
-            self.citizen.potions.remove(&skill);
+            self.citizen.potions.remove(&discipline);
             return Ok(());
         };
         let ware = self.tables.catalogue.ware(&potion).filter(|ware| ware.virtue.is_some_and(Virtue::is_potion));
-        ware.filter(|ware| ware.serves == Some(skill)).ok_or(DealRejection::WrongPotion)?;
+        ware.filter(|ware| ware.serves == Some(discipline)).ok_or(DealRejection::WrongPotion)?;
         if !self.citizen.flasks.contains_key(&potion) && self.books.count(self.own(), &potion) == 0 {
             return Err(JobRejection::Lacks { item: potion, needs: 1 }.into());
         }
-        self.citizen.potions.insert(skill, potion);
+        self.citizen.potions.insert(discipline, potion);
         Ok(())
     }
 

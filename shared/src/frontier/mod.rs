@@ -27,7 +27,7 @@ pub use raiding::Garrison;
 pub use rate::Rate;
 pub use supply::{IdleFigures, SupplyFigures};
 
-use crate::basics::{AccountId, Digest, Instant, OrderId, PartyId, Refusal, Timestamp};
+use crate::basics::{AccountId, Curve, Digest, Instant, OrderId, PartyId, Refusal, Timestamp};
 use crate::belongings::Catalogue;
 use crate::city::{Boon, City, CityTables, Council, Effects, Fate, HappeningTables, Tidings};
 use crate::ledger::{Books, Holder, Room, Sink, Store};
@@ -35,7 +35,6 @@ use crate::orders::{OrderBoard, OrderRules};
 use crate::parties::{FightRecord, Party, PartyTables, Quartermaster};
 use crate::raids::{Band, Helper, RaidTables, Vigil};
 use crate::trades::{Bank, Fire, Fires, TradeTables};
-use crate::training::Training;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Debug, Clone, Copy)]
@@ -46,7 +45,7 @@ pub struct Tables<'a> {
     pub happenings: &'a HappeningTables,
     pub parties: &'a PartyTables,
     pub raids: &'a RaidTables,
-    pub training: &'a Training,
+    pub training: &'a Curve,
     pub catalogue: Catalogue<'a>,
 }
 

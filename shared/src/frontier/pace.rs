@@ -13,7 +13,7 @@ const SLOWEST_PERCENT: i32 = 25;
 
 impl<'t> Worker<'_, 't> {
     pub(super) fn level(&self, plan: &Plan) -> u32 {
-        self.citizen.level(plan.hero, plan.skill, self.tables.training)
+        self.citizen.level(plan.hero, plan.discipline, self.tables.training)
     }
 
     /// The racked one, once the hero has the level for it.
@@ -32,12 +32,14 @@ impl<'t> Worker<'_, 't> {
     pub(super) fn speed(&self, plan: &Plan<'t>) -> u32 {
         let of_potion = self.dose(plan).map_or(0, |(_, ware)| ware.power_as(Virtue::Haste));
         let own = plan.speed + of_potion + self.tool(plan).map_or(0, |tool| tool.power);
-        let sum = 100 + own.cast_signed() + self.conditions.effects.for_skill(Boon::Speed, plan.skill);
+        let sum = 100 + own.cast_signed() + self.conditions.effects.for_discipline(Boon::Speed, plan.discipline);
         sum.max(SLOWEST_PERCENT).cast_unsigned()
     }
 
     pub(super) fn double_percent(&self, plan: &Plan) -> u32 {
-        plan.double.saturating_add_signed(self.conditions.effects.for_skill(Boon::Double, plan.skill)).min(100)
+        plan.double
+            .saturating_add_signed(self.conditions.effects.for_discipline(Boon::Double, plan.discipline))
+            .min(100)
     }
 
     /// Of one go, in thousandths, before any bonus. A log pays for as long as it burns.

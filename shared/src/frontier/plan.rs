@@ -17,11 +17,11 @@ rejections! {
     pub enum JobRejection {
         Unknown = (422, "unknown-job", "The frontier has no such job."),
         OnePlot = (409, "one-plot", "Only a homesteader can farm two different crops at once."),
-        Unskilled { discipline: Discipline, level: u32 } = (409, "skill-too-low", "That takes {discipline} {level}."),
+        Unskilled { discipline: Discipline, level: u32 } = (409, "discipline-too-low", "That takes {discipline} {level}."),
         NoTool { discipline: Discipline } = (409, "no-tool", "That takes a tool for {discipline} on the rack."),
         NoSmithy { level: u32 } = (409, "no-smithy", "That takes a working Smithy of level {level}."),
         Lacks { item: ItemId, needs: u64 } = (409, "lacks-materials", "A go takes {needs} of {item} from the bank."),
-        Halted { discipline: Discipline } = (409, "skill-halted", "A threat has put a stop to {discipline}."),
+        Halted { discipline: Discipline } = (409, "discipline-halted", "A threat has put a stop to {discipline}."),
         NothingToBuild = (409, "nothing-to-build", "No building waits for labour."),
         NoThreat = (409, "no-such-threat", "The city is rid of that threat."),
         Unclaimed = (422, "order-not-claimed", "An order becomes a job by being claimed."),
@@ -51,7 +51,7 @@ pub(super) enum Work<'t> {
 pub(super) struct Plan<'t> {
     pub work: Work<'t>,
     pub hero: HeroId,
-    pub skill: Discipline,
+    pub discipline: Discipline,
     /// Whether it ends by itself, once no more of it is needed.
     pub is_brief: bool,
     chore_seconds: u32,
@@ -93,7 +93,7 @@ impl<'t> Worker<'_, 't> {
             Work::Order(_, &JobRecipe { tier, .. }) | Work::Tend(_, tier) | Work::Fight(Haunt::Area(tier)) => tier,
             _ => 1,
         };
-        let (discipline, level) = (plan.skill, trades.tier(tier).level);
+        let (discipline, level) = (plan.discipline, trades.tier(tier).level);
         if self.level(&plan) < level {
             return Err(JobRejection::Unskilled { discipline, level }.into());
         }
@@ -106,22 +106,24 @@ impl<'t> Worker<'_, 't> {
     /// The plan, whether or not the hero is up to it.
     pub(super) fn draft(&mut self, Assignment { hero, task, .. }: &Assignment) -> Result<Plan<'t>, Refusal> {
         let (trades, catalogue) = (self.tables.trades, self.tables.catalogue);
-        let (trade, (work, skill)) = (&trades.trades[&self.citizen.trade], self.look_up(task)?);
+        let (trade, (work, discipline)) = (&trades.trades[&self.citizen.trade], self.look_up(task)?);
         let is_gathering = matches!(work, Work::Make([recipe, _]) if recipe.is_gathering());
         let is_craft = !is_gathering && matches!(work, Work::Make(_) | Work::Order(..));
-        let is_own = trade.skills.contains(&skill);
+        let is_own = trade.disciplines.contains(&discipline);
         let of_trade = match (trade.bonus, task) {
-            (TradeBonus::Plots { percent }, Task::Make { second: None, .. }) if skill == Discipline::Farming => percent,
+            (TradeBonus::Plots { percent }, Task::Make { second: None, .. }) if discipline == Discipline::Farming => {
+                percent
+            }
             _ => trades.speed_percent * u32::from(is_own),
         };
-        let [tool, station] = [Virtue::Tool, Virtue::Station].map(|it| self.bank().racked_for(it, skill));
+        let [tool, station] = [Virtue::Tool, Virtue::Station].map(|it| self.bank().racked_for(it, discipline));
         let charm = |virtue| self.charm(*hero, virtue);
         let double = match (is_gathering, is_craft) {
             (true, _) => charm(Virtue::Plenty),
             (_, true) => charm(Virtue::Mastery) + trades.double_percent * u32::from(is_own),
             _ => 0,
         };
-        let potion = self.citizen.potions.get(&skill).and_then(|it| Some((it.clone(), catalogue.ware(it)?)));
+        let potion = self.citizen.potions.get(&discipline).and_then(|it| Some((it.clone(), catalogue.ware(it)?)));
         let suits = |ware: &Ware| match ware.virtue {
             Some(Virtue::Thrift) => is_craft,
             Some(Virtue::Piety) => matches!(work, Work::Bury(..)),
@@ -134,7 +136,7 @@ impl<'t> Worker<'_, 't> {
             chore_seconds: if has_bones { self.tables.parties.camp.bone_seconds } else { CHORE_SECONDS },
             work,
             hero: *hero,
-            skill,
+            discipline,
             speed: of_trade + station.map_or(0, |station| station.power),
             tool,
             double,
@@ -157,18 +159,18 @@ impl<'t> Worker<'_, 't> {
             known.filter(|(_, ware)| ware.virtue == Some(Virtue::Bones)).ok_or(JobRejection::Unknown)
         };
         Ok(match task {
-            Task::Make { item, second: None } => (Work::Make([recipe(item)?; 2]), recipe(item)?.skill),
+            Task::Make { item, second: None } => (Work::Make([recipe(item)?; 2]), recipe(item)?.discipline),
             Task::Make { item, second: Some(second) } => {
                 let crops = [recipe(item)?, recipe(second)?];
                 let has_plots = matches!(trades.trades[&self.citizen.trade].bonus, TradeBonus::Plots { .. });
-                if !has_plots || item == second || crops.iter().any(|crop| crop.skill != Discipline::Farming) {
+                if !has_plots || item == second || crops.iter().any(|crop| crop.discipline != Discipline::Farming) {
                     Err(JobRejection::OnePlot)?;
                 }
                 (Work::Make(crops), Discipline::Farming)
             }
             Task::Order { order } => {
                 let recipe = recipe(&self.commons.board.open_to(*order, self.account, OrderKind::Crafting)?.item)?;
-                (Work::Order(*order, recipe), recipe.skill)
+                (Work::Order(*order, recipe), recipe.discipline)
             }
             Task::Tend { fire, log } => {
                 (Work::Tend(*fire, trades.tier_of_log(log).ok_or(JobRejection::Unknown)?), Discipline::Firekeeping)
@@ -177,7 +179,7 @@ impl<'t> Worker<'_, 't> {
             Task::Quell { threat } => {
                 let known = self.tables.happenings.get(threat).and_then(|(_, it)| Some((&it.id, it.quell?)));
                 let (threat, quell) = known.ok_or(JobRejection::NoThreat)?;
-                (Work::Quell(threat), quell.skill)
+                (Work::Quell(threat), quell.discipline)
             }
             Task::Fight { enemy } => {
                 let haunt = self.tables.parties.enemies.get(enemy).and_then(|breed| self.tables.parties.haunt(breed));
@@ -217,8 +219,8 @@ impl<'t> Worker<'_, 't> {
     pub(super) fn hindrance(&self, plan: &Plan) -> Option<JobRejection> {
         let level = plan.recipe(0).map_or(0, |recipe| recipe.smithy);
         let is_halted =
-            self.conditions.effects.halts(plan.skill) && !matches!(plan.work, Work::Quell(_) | Work::Fight(_));
-        let halted = is_halted.then_some(JobRejection::Halted { discipline: plan.skill });
+            self.conditions.effects.halts(plan.discipline) && !matches!(plan.work, Work::Quell(_) | Work::Fight(_));
+        let halted = is_halted.then_some(JobRejection::Halted { discipline: plan.discipline });
         halted.or((level > self.conditions.smithy).then_some(JobRejection::NoSmithy { level }))
     }
 }

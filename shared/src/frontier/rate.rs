@@ -16,7 +16,7 @@ const TRIAL_FIGHTS: u32 = 50;
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Rate {
-    pub skill: Discipline,
+    pub discipline: Discipline,
     /// Against plain speed.
     pub speed_percent: u32,
     /// Pieces with the doubles among them, labour at the site, wins, prayer points or devotion, and otherwise goes.
@@ -89,12 +89,12 @@ impl Worker<'_, '_> {
         let asked = assignment.count.map(|count| count * if plan.recipe(0).is_some() { 100 } else { hundredths_a_go });
         let left = wanted.into_iter().chain(asked).min();
         Ok(Rate {
-            skill: plan.skill,
+            discipline: plan.discipline,
             speed_percent,
             win_percent: None,
             an_hour: Fraction::new(goes * hundredths_a_go, 100 * MILLI).to_decimal(),
             xp_an_hour: Fraction::new(xp, MILLI).to_decimal(),
-            minutes_to_level: self.minutes_to_level(plan.hero, plan.skill, xp),
+            minutes_to_level: self.minutes_to_level(plan.hero, plan.discipline, xp),
             minutes_to_finish: left.map(|left| (left * 60 * MILLI).div_ceil(goes * hundredths_a_go.max(1))),
             inputs: inputs.iter().map(|&(item, count)| Lot::new(item, count)).collect(),
             minutes_of_materials: supplied.map(|supplied| supplied.saturating_mul(60 * MILLI) / goes),
@@ -111,7 +111,7 @@ impl Worker<'_, '_> {
             wins.saturating_mul(tally.ticks.into()).checked_div(u64::from(tally.wins * 60 * TICKS_A_SECOND))
         };
         Rate {
-            skill: Discipline::Combat,
+            discipline: Discipline::Combat,
             speed_percent: 100,
             an_hour: tally.an_hour(tally.wins.into()).to_decimal(),
             win_percent: Some(100 * tally.wins / tally.fights),
@@ -125,8 +125,8 @@ impl Worker<'_, '_> {
     }
 
     /// At `xp` thousandths an hour.
-    fn minutes_to_level(&self, hero: HeroId, skill: Discipline, xp: u64) -> Option<u64> {
-        let next = self.tables.training.xp_for(self.citizen.level(hero, skill, self.tables.training) + 1)?;
-        Some((60 * (u64::from(next) * MILLI - self.citizen.xp(hero, skill))).div_ceil(xp.max(1)))
+    fn minutes_to_level(&self, hero: HeroId, discipline: Discipline, xp: u64) -> Option<u64> {
+        let next = self.tables.training.xp_for(self.citizen.level(hero, discipline, self.tables.training) + 1)?;
+        Some((60 * (u64::from(next) * MILLI - self.citizen.xp(hero, discipline))).div_ceil(xp.max(1)))
     }
 }

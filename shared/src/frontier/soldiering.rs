@@ -57,8 +57,10 @@ impl Worker<'_, '_> {
     /// As things stand. A prayer is said if the points reach for it and for those chosen before it.
     pub fn loadout(&self, hero: HeroId) -> Loadout {
         let (tables, veteran, hand) = (self.tables.parties, &self.citizen.veteran, self.citizen.hands.get(&hero));
-        let (level, banked) =
-            (|skill| self.citizen.level(hero, skill, self.tables.training), |it| self.books.count(self.own(), it));
+        let (level, banked) = (
+            |discipline| self.citizen.level(hero, discipline, self.tables.training),
+            |it| self.books.count(self.own(), it),
+        );
         let remedy = veteran.remedy.as_ref().filter(|remedy| banked(remedy) > 0);
         let (mut prayers, mut points) = (Vec::new(), veteran.prayer_points);
         for prayer in veteran.prayers.iter().map(|id| &tables.prayers[id]) {

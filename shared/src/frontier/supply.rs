@@ -89,9 +89,10 @@ impl<'a> Tables<'a> {
 
     fn every_trade_builds(self, peaceful: &BTreeSet<&ItemId>, broken: &mut Faults) {
         for (level, cost) in (1..).zip(&self.city.levels) {
-            let skills: Vec<_> = cost.goods.keys().filter_map(|it| Some(self.trades.recipes.get(it)?.skill)).collect();
+            let disciplines: Vec<_> =
+                cost.goods.keys().filter_map(|it| Some(self.trades.recipes.get(it)?.discipline)).collect();
             for trade in self.trades.trades.iter() {
-                let is_needed = trade.skills.iter().any(|skill| skills.contains(skill));
+                let is_needed = trade.disciplines.iter().any(|discipline| disciplines.contains(discipline));
                 broken.require(is_needed, format_args!("level {level} of a building needs no {}", trade.id));
             }
             for good in cost.goods.keys() {
@@ -105,38 +106,41 @@ impl<'a> Tables<'a> {
 
     fn idle_figures(self, recipe: &JobRecipe) -> IdleFigures {
         let best_of = |virtue| {
-            let fitting = self.wares().filter(|(_, ware)| ware.serves.is_none_or(|skill| skill == recipe.skill));
+            let fitting =
+                self.wares().filter(|(_, ware)| ware.serves.is_none_or(|discipline| discipline == recipe.discipline));
             u64::from(fitting.map(|(_, ware)| ware.power_as(virtue)).max().unwrap_or(0))
         };
         let (mut of_trade, mut keenness) = (self.trades.speed_percent, 0);
         for trade in self.trades.trades.iter() {
             match trade.bonus {
-                TradeBonus::Plots { percent } if recipe.skill == Discipline::Farming => {
+                TradeBonus::Plots { percent } if recipe.discipline == Discipline::Farming => {
                     of_trade = of_trade.max(percent)
                 }
-                TradeBonus::Finds { skill, percent } if skill == recipe.skill => keenness = keenness.max(percent),
+                TradeBonus::Finds { discipline, percent } if discipline == recipe.discipline => {
+                    keenness = keenness.max(percent)
+                }
                 _ => {}
             }
         }
         let of_goods: u64 = [Virtue::Tool, Virtue::Station, Virtue::Haste].map(best_of).iter().sum();
-        let speed = u64::from(of_trade) + of_goods + self.most_from_the_city(Boon::Speed, recipe.skill);
-        let double = best_of(Virtue::Plenty) + self.most_from_the_city(Boon::Double, recipe.skill);
+        let speed = u64::from(of_trade) + of_goods + self.most_from_the_city(Boon::Speed, recipe.discipline);
+        let double = best_of(Virtue::Plenty) + self.most_from_the_city(Boon::Double, recipe.discipline);
         let day = |[speed, double, keenness, prices]: [u64; 4]| {
             let finds: u64 = recipe.finds.iter().map(|find| u64::from(find.percent) * self.price(&find.item)).sum();
             let a_go = u64::from(recipe.percent) * self.price(&recipe.id) * (100 + double) + finds * (100 + keenness);
             let goes = Fraction::new(SECONDS_A_DAY * (100 + speed), 100 * u64::from(recipe.seconds));
             (goes * Fraction::new(a_go, 10_000 * MILLI) * Fraction::new(100 + prices, 100_u64)).to_decimal()
         };
-        let prices = self.most_from_the_city(Boon::Prices, recipe.skill);
+        let prices = self.most_from_the_city(Boon::Prices, recipe.discipline);
         IdleFigures { id: recipe.id.clone(), plain: day([0; 4]), best: day([speed, double, keenness.into(), prices]) }
     }
 
     /// With every building at its top, every fitting, and the best season and happening of each track.
-    fn most_from_the_city(self, boon: Boon, skill: Discipline) -> u64 {
+    fn most_from_the_city(self, boon: Boon, discipline: Discipline) -> u64 {
         let gain = |effects: &Vec<CityEffect>| -> u64 {
             effects
                 .iter()
-                .filter(|it| it.applies(boon, skill))
+                .filter(|it| it.applies(boon, discipline))
                 .map(|it| u64::from(it.value.max(0).cast_unsigned()))
                 .sum()
         };

@@ -88,7 +88,7 @@ impl<'t> Worker<'_, 't> {
             }
         }
         self.citizen.goes += 1;
-        self.citizen.earn(plan.hero, plan.skill, xp * self.xp_percent(plan) / 100, self.tables.training);
+        self.citizen.earn(plan.hero, plan.discipline, xp * self.xp_percent(plan) / 100, self.tables.training);
         Ok(counted)
     }
 
@@ -121,7 +121,7 @@ impl<'t> Worker<'_, 't> {
         let made = u64::from(recipe.batch * u32::from(luck.chance(recipe.percent)));
         let extra = made * u64::from(luck.chance(self.double_percent(plan)));
         let keenness = match plan.bonus {
-            TradeBonus::Finds { skill, percent } if skill == recipe.skill => 100 + percent,
+            TradeBonus::Finds { discipline, percent } if discipline == recipe.discipline => 100 + percent,
             _ => 100,
         };
         let found: Vec<_> = recipe.finds.iter().filter(|find| luck.chance(find.percent * keenness / 100)).collect();

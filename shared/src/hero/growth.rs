@@ -1,7 +1,7 @@
-//! How experience becomes levels, and a build and a level become stats. Every step rounds down.
+//! How a build and a level become stats. Every step rounds down.
 
 use super::{Class, Race};
-use crate::basics::{Faults, Stat, Stats};
+use crate::basics::{Curve, Faults, Stat, Stats};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -13,24 +13,10 @@ pub struct Growth {
     pub off_stat_health_percent: u32,
     /// What each level after the first adds to every stat.
     pub percent_per_level: u32,
-    /// The total experience at which each level begins, from level 1.
-    pub level_xp: Vec<u32>,
+    pub curve: Curve,
 }
 
 impl Growth {
-    pub fn top_level(&self) -> u32 {
-        self.level_xp.len() as u32
-    }
-
-    pub fn level(&self, xp: u32) -> u32 {
-        self.level_xp.partition_point(|&needed| needed <= xp) as u32
-    }
-
-    /// The experience at which `level` begins, if there is such a level.
-    pub fn xp_for(&self, level: u32) -> Option<u32> {
-        self.level_xp.get(level.checked_sub(1)? as usize).copied()
-    }
-
     /// What the class's feed adds to its main stat at level 1.
     pub fn feed(&self, race: &Race, class: &Class) -> u32 {
         off_points(race, class) * class.feed_percent / 100
@@ -56,9 +42,8 @@ impl Growth {
         faults.within("growth.baseHealth", self.base_health, 1..=1000);
         faults.within("growth.offStatHealthPercent", self.off_stat_health_percent, 0..=100);
         faults.within("growth.percentPerLevel", self.percent_per_level, 0..=10);
-        faults.within("the number of levels", self.top_level(), 1..=99);
-        let rises = self.level_xp.first() == Some(&0) && self.level_xp.is_sorted_by(|low, high| low < high);
-        faults.require(rises, "growth.levelXp must start at 0 and rise");
+        faults.within("the number of levels", self.curve.top_level(), 1..=99);
+        self.curve.check("growth.curve", faults);
     }
 }
 

@@ -52,7 +52,7 @@ pub enum Tree {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "state", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Plot {
     Bare,
     #[serde(rename_all = "camelCase")]

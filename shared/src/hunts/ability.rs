@@ -59,7 +59,7 @@ impl Reaction {
 
 /// How an ability reaches what it is aimed at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "by", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Delivery {
     /// It flies at `speed` a tick, and hits the first in its way and all within `burst` of there.
     Shot {

@@ -10,7 +10,7 @@ use std::fmt;
 use utoipa::ToSchema;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(tag = "type", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum HuntCommand {
     /// Until told otherwise. 0 degrees is north, and 90 east.
     Walk {

@@ -13,7 +13,7 @@ pub struct Input {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum ToServer {
     /// A browser cannot set a header on a socket, and an address must hold no credential.
     Hello {
@@ -44,7 +44,7 @@ pub struct TickReport {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum ToClient {
     Start {
         fray: Box<Fray>,

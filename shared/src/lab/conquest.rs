@@ -5,7 +5,7 @@ use crate::conquest::{
     Climate, Conquest, ConquestTables, Goal, Order, Player, Seat, Setup, Wits, WorldSettings, WorldSize,
 };
 
-const TURN_LIMIT: u32 = 150;
+const ROUND_LIMIT: u32 = 150;
 
 /// One match of a series.
 #[derive(Debug, Clone)]
@@ -44,7 +44,7 @@ impl BotMatch {
             tables: tables.clone(),
             world: WorldSettings { size, climate, ..WorldSettings::default() },
             players: (0..).zip(factions).map(player).collect(),
-            turn_limit: TURN_LIMIT,
+            round_limit: ROUND_LIMIT,
             goal: Goal::Conquest,
         };
         Self { setup, secret: Secret(Hasher::new("trial").numbers([seed, number]).finish()), wits }

@@ -22,7 +22,7 @@ fn remake(content: &Content, old: &Fighter) -> Option<Fighter> {
         Identity::Monster { id, strength } => content.monsters.get(id)?.fighter(&content.skills, *strength),
         Identity::Hero { race, class, .. } | Identity::Champion { race, class } => {
             let build = (content.races.get(race)?, content.classes.get(class)?);
-            content.growth.xp_for(old.level)?;
+            content.growth.curve.xp_for(old.level)?;
             let bare = content.plain_fighter("", build, old.level, None);
             let pieces = old.gear.iter().map(|piece| content.catalogue().find(piece).ok().map(|piece| piece.stats()));
             let flasks = old.flasks.iter().map(|old| {

@@ -70,7 +70,7 @@ pub fn hunt_difference(content: &Content, setup: &HuntSetup) -> Option<Differenc
 /// The same hunters, at the same levels and in the same gear, in the same lair. None if `content` lacks any of that.
 fn restage_hunt(content: &Content, setup: &HuntSetup) -> Option<HuntSetup> {
     let remake = |old: &Hunter| {
-        content.growth.xp_for(old.level)?;
+        content.growth.curve.xp_for(old.level)?;
         let build = (content.races.get(&old.race)?, content.classes.get(&old.class)?);
         content.hunter(old.name.as_deref(), build, old.level, old.gear.clone())
     };

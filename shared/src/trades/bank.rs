@@ -57,9 +57,9 @@ impl<'t> Bank<'_, 't> {
     }
 
     /// The racked thing that has `virtue` for `skill`, if there is one.
-    pub fn racked_for(&self, virtue: Virtue, skill: Discipline) -> Option<&'t Ware> {
+    pub fn racked_for(&self, virtue: Virtue, discipline: Discipline) -> Option<&'t Ware> {
         let mut wares = self.racked().map(|(_, ware)| ware);
-        wares.find(|ware| (ware.virtue, ware.serves) == (Some(virtue), Some(skill)))
+        wares.find(|ware| (ware.virtue, ware.serves) == (Some(virtue), Some(discipline)))
     }
 
     /// Puts something from the bank to use, in place of the one of its kind.

@@ -29,7 +29,7 @@ pub struct Family {
     series: Option<String>,
     from_tier: Option<u32>,
     tier: Option<u32>,
-    skill: Option<Discipline>,
+    discipline: Option<Discipline>,
     seconds: Option<u32>,
     percent: Option<u32>,
     batch: Option<u32>,
@@ -52,7 +52,7 @@ struct Good {
     id: String,
     icon: String,
     tint: Option<String>,
-    skill: Option<Discipline>,
+    discipline: Option<Discipline>,
     #[serde(default)]
     inputs: BTreeMap<String, ByTier>,
     fire: Option<Fire>,
@@ -149,7 +149,7 @@ impl WareTables {
         let inputs: Goods = family.inputs.iter().chain(&good.inputs).map(at_tier).filter(|input| input.1 > 0).collect();
         Some(JobRecipe {
             id: id.clone(),
-            skill: good.skill.or(family.skill)?,
+            discipline: good.discipline.or(family.discipline)?,
             tier,
             seconds: family.seconds.unwrap_or(60),
             percent: family.percent.unwrap_or(100),

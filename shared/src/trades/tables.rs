@@ -53,7 +53,7 @@ pub struct Tier {
 pub struct Trade {
     pub id: TradeId,
     pub icon: String,
-    pub skills: Vec<Discipline>,
+    pub disciplines: Vec<Discipline>,
     pub bonus: TradeBonus,
 }
 row!(Trade, TradeId);
@@ -62,7 +62,7 @@ row!(Trade, TradeId);
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum TradeBonus {
     /// The finds of one skill are so much likelier.
-    Finds { skill: Discipline, percent: u32 },
+    Finds { discipline: Discipline, percent: u32 },
     /// More labour from each go at the building site.
     Labour { points: u32 },
     /// Two crops at once, or one with this much more speed in place of the trade's usual.
@@ -74,7 +74,7 @@ pub enum TradeBonus {
 pub struct JobRecipe {
     /// The good.
     pub id: ItemId,
-    pub skill: Discipline,
+    pub discipline: Discipline,
     pub tier: u32,
     /// Of one go at plain speed.
     pub seconds: u32,
@@ -127,9 +127,11 @@ impl TradeTables {
     }
 
     /// The skills that have jobs, in the order of all skills.
-    pub fn skills(&self) -> impl Iterator<Item = Discipline> {
-        let has_jobs = |skill: &Discipline| self.recipes.iter().any(|recipe| recipe.skill == *skill);
-        Discipline::ALL.into_iter().filter(move |skill| *skill == Discipline::Firekeeping || has_jobs(skill))
+    pub fn disciplines(&self) -> impl Iterator<Item = Discipline> {
+        let has_jobs = |discipline: &Discipline| self.recipes.iter().any(|recipe| recipe.discipline == *discipline);
+        Discipline::ALL
+            .into_iter()
+            .filter(move |discipline| *discipline == Discipline::Firekeeping || has_jobs(discipline))
     }
 
     pub fn check(&self, faults: &mut Faults) {

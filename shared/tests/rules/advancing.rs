@@ -60,13 +60,13 @@ fn busy_frontier(seed: u64, days_before: i64, settings: Vec<Setting>) -> Outpost
         SUPPLIES.into_iter().zip(counts).for_each(|(item, count)| {
             _ = outpost.has(citizen, item, if item.starts_with("potion") { 1 + count % 5 } else { count })
         });
-        for skill in [Discipline::Smithing, Discipline::Firekeeping, Discipline::Woodcutting] {
-            outpost.knows(citizen, skill, 15);
+        for discipline in [Discipline::Smithing, Discipline::Firekeeping, Discipline::Woodcutting] {
+            outpost.knows(citizen, discipline, 15);
         }
         // It begins to work in the course of the day.
         outpost.knows(citizen, Discipline::Mining, 14).racks(citizen, "pickaxe-iron");
-        for (skill, potion) in [("smithing", SUPPLIES[7]), ("mining", SUPPLIES[8])] {
-            outpost.does::<ChoosePotion>(citizen, json!({ "skill": skill, "potion": potion }));
+        for (discipline, potion) in [("smithing", SUPPLIES[7]), ("mining", SUPPLIES[8])] {
+            outpost.does::<ChoosePotion>(citizen, json!({ "discipline": discipline, "potion": potion }));
         }
         outpost.does::<ChooseOverflow>(citizen, json!({ "overflow": if stops { "stop" } else { "stockpile" } }));
         for (job, queue) in [(job, false), (next, true)] {

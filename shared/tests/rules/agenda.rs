@@ -65,9 +65,9 @@ fn work_is_reported_after_half_an_hour_and_rests_after_a_day() {
     let mut outpost = calm(&["miner"]);
     outpost.works(1, "fieldstone");
     let later = [29, 1, DAY - 31, 1].map(|minutes| waiting(outpost.pass(minutes), 1));
-    assert_eq!(later, ["", "report", "report", "resting"]);
+    assert_eq!(later, ["working", "report", "report", "resting"]);
     outpost.does::<CheckIn>(1, json!({}));
-    assert_eq!(waiting(&outpost, 1), "");
+    assert_eq!(waiting(&outpost, 1), "working");
 }
 
 #[test]

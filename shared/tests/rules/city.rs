@@ -138,10 +138,10 @@ fn a_threat_slows_a_skill_until_players_deal_with_it() {
 fn a_job_waits_while_its_skill_is_blocked() {
     let mut outpost = calm(&["builder", "builder"]);
     outpost.works(1, "fieldstone").suffers("mine-collapse", &[]);
-    assert_eq!(outpost.refusal::<BeginJob>(2, make("fieldstone")), "skill-halted");
+    assert_eq!(outpost.refusal::<BeginJob>(2, make("fieldstone")), "discipline-halted");
     outpost.does::<BeginJob>(2, json!({ "task": { "kind": "quell", "threat": "mine-collapse" } }));
     assert_eq!(outpost.pass(50).count(1, "fieldstone"), 5);
-    assert_eq!(outpost.stoppages(1), [(1, "skill-halted")]);
+    assert_eq!(outpost.stoppages(1), [(1, "discipline-halted")]);
 }
 
 #[test]

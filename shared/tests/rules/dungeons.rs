@@ -37,7 +37,7 @@ fn wait(outpost: &Outpost) -> Option<Wait> {
 #[test]
 fn it_takes_combat_20_and_two_fighters_and_is_joined_before_it_begins() {
     let mut outpost = calm(&["builder"]);
-    assert_eq!(outpost.knows(1, Combat, 19).refusal::<EnterDungeon>(1, depths()), "skill-too-low");
+    assert_eq!(outpost.knows(1, Combat, 19).refusal::<EnterDungeon>(1, depths()), "discipline-too-low");
     assert_eq!(outpost.refusal::<EnterDungeon>(1, json!({ "dungeon": "attic" })), "unknown-dungeon");
     outpost.knows(1, Combat, 20).does::<EnterDungeon>(1, depths());
     assert_eq!(

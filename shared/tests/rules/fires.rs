@@ -92,6 +92,6 @@ fn a_keeper_fills_their_pile_and_then_feeds_it_as_it_burns() {
     assert_eq!(outpost.xp(1, Firekeeping), 10 * 3 * 1100);
     // At three minutes a log, that is the 299 minutes that have burnt and a pile just short of its 120.
     assert_eq!((1000 - outpost.pass(290).count(1, "log-pine"), outpost.level(1, Firekeeping)), (139, 7));
-    assert_eq!(outpost.refusal::<BeginJob>(1, tend("log-oak")), "skill-too-low");
+    assert_eq!(outpost.refusal::<BeginJob>(1, tend("log-oak")), "discipline-too-low");
     assert_eq!(outpost.refusal::<BeginJob>(1, tend("oak-log")), "unknown-job");
 }

@@ -21,8 +21,8 @@ fn each_level_adds_five_percent_rounded_down() {
 
 #[test]
 fn levels_run_from_1_to_20_at_171_000_xp() {
-    assert_eq!([0, 59, 60, 170_999, 171_000, u32::MAX].map(|xp| CONTENT.growth.level(xp)), [1, 1, 2, 19, 20, 20]);
-    assert_eq!([0, 1, 20, 21].map(|level| CONTENT.growth.xp_for(level)), [None, Some(0), Some(171_000), None]);
+    assert_eq!([0, 59, 60, 170_999, 171_000, u32::MAX].map(|xp| CONTENT.growth.curve.level(xp)), [1, 1, 2, 19, 20, 20]);
+    assert_eq!([0, 1, 20, 21].map(|level| CONTENT.growth.curve.xp_for(level)), [None, Some(0), Some(171_000), None]);
 }
 
 #[test]

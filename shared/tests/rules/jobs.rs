@@ -26,7 +26,7 @@ fn a_tool_a_station_a_potion_and_the_city_add_to_the_speed() {
         .racks(1, "axe-rune")
         .built("lumber-shed", 2);
     outpost.has(1, "potion-construction-2", 1).has(1, "log-pine", 500);
-    outpost.does::<ChoosePotion>(1, json!({ "skill": "construction", "potion": "potion-construction-2" }));
+    outpost.does::<ChoosePotion>(1, json!({ "discipline": "construction", "potion": "potion-construction-2" }));
     assert_eq!(outpost.rate(1, "plank-pine").speed_percent, 100 + 20 + 60 + 15 + 15 + 2 * 4);
     outpost.works(1, "plank-pine").pass(10);
     assert_eq!(outpost.count(1, "log-pine"), 500 - 21);
@@ -37,7 +37,7 @@ fn a_tool_is_racked_and_works_only_from_the_level_of_its_tier() {
     let mut outpost = calm(&["ranger"]);
     assert_eq!(
         outpost.has(1, "pickaxe-iron", 1).refusal::<RackItem>(1, json!({ "item": "pickaxe-iron" })),
-        "skill-too-low"
+        "discipline-too-low"
     );
     // As when another hero of the account has racked it.
     assert_eq!(outpost.racks(1, "pickaxe-iron").rate(1, "fieldstone").speed_percent, 100);
@@ -109,7 +109,7 @@ fn a_queued_job_may_use_what_the_one_before_it_makes_and_says_so_if_it_cannot_be
     }
     outpost.pass(8);
     assert_eq!(outpost.holds(bank(1)), "2 log-pine, 3 plank-pine");
-    assert_eq!(outpost.stoppages(2), [(5, "job-done"), (5, "skill-too-low")]);
+    assert_eq!(outpost.stoppages(2), [(5, "job-done"), (5, "discipline-too-low")]);
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_job_without_its_level_tool_smithy_or_materials_has_its_own_refusal() {
     let refusal = |outpost: &mut Outpost, item| outpost.refusal::<BeginJob>(1, make(item));
     assert_eq!(refusal(&mut outpost, "bread"), "unknown-job");
     assert_eq!(refusal(&mut outpost, "trophy-2"), "unknown-job");
-    assert_eq!(refusal(&mut outpost, "hardware-steel"), "skill-too-low");
+    assert_eq!(refusal(&mut outpost, "hardware-steel"), "discipline-too-low");
     assert_eq!(refusal(outpost.knows(1, Smithing, 30), "hardware-steel"), "no-tool");
     assert_eq!(refusal(outpost.racks(1, "chisel-copper").built("smithy", 1), "hardware-steel"), "no-smithy");
     assert_eq!(refusal(outpost.built("smithy", 2), "hardware-steel"), "lacks-materials");
@@ -171,7 +171,7 @@ fn a_homesteader_farms_one_crop_30_percent_faster_or_two_at_20() {
 #[test]
 fn a_flask_lasts_fifty_goes_and_the_next_comes_from_the_bank() {
     let mut outpost = calm(&["miner"]);
-    let choice = |skill| json!({ "skill": skill, "potion": "potion-woodcutting-4" });
+    let choice = |discipline| json!({ "discipline": discipline, "potion": "potion-woodcutting-4" });
     assert_eq!(outpost.refusal::<ChoosePotion>(1, choice("woodcutting")), "lacks-materials");
     assert_eq!(outpost.has(1, "potion-woodcutting-4", 2).refusal::<ChoosePotion>(1, choice("mining")), "wrong-potion");
     outpost.does::<ChoosePotion>(1, choice("woodcutting"));
@@ -184,7 +184,7 @@ fn a_flask_lasts_fifty_goes_and_the_next_comes_from_the_bank() {
 fn a_crafting_potion_keeps_the_materials_of_some_goes() {
     let mut outpost = calm(&["miner"]);
     outpost.has(1, "potion-tailoring-6", 20).has(1, "fibre-flax", 2000);
-    outpost.does::<ChoosePotion>(1, json!({ "skill": "tailoring", "potion": "potion-tailoring-6" }));
+    outpost.does::<ChoosePotion>(1, json!({ "discipline": "tailoring", "potion": "potion-tailoring-6" }));
     assert_eq!(outpost.works(1, "cloth-flax").pass(1000).count(1, "cloth-flax"), 1000);
     // 35% of 1,000, within three standard deviations.
     assert!((1305..=1395).contains(&outpost.count(1, "fibre-flax")));
@@ -244,7 +244,7 @@ fn a_trade_is_changed_at_most_once_a_week() {
 }
 
 /// The level after each day of the best open rung of a ladder, with its tier's tool from the second day on.
-fn idle_career(trade: &str, skill: Discipline, ladder: &str, tool: &str) -> Vec<u32> {
+fn idle_career(trade: &str, discipline: Discipline, ladder: &str, tool: &str) -> Vec<u32> {
     let rung = |kind: &str, tier| {
         let is_it =
             |ware: &shared::belongings::Ware| ware.tier == tier && ware.ladder.as_ref().is_some_and(|it| it[0] == kind);
@@ -252,7 +252,7 @@ fn idle_career(trade: &str, skill: Discipline, ladder: &str, tool: &str) -> Vec<
     };
     let mut outpost = Outpost::new(&CONTENT, 1, &[trade]);
     let day = |day| {
-        let tier = CONTENT.trades.tier_at(outpost.level(1, skill));
+        let tier = CONTENT.trades.tier_at(outpost.level(1, discipline));
         (1..tier)
             .for_each(|lower| _ = outpost.stock(Holder::Citizen(AccountId(1), Store::Rack), &rung(tool, lower), 0));
         if day > 0 {
@@ -260,7 +260,7 @@ fn idle_career(trade: &str, skill: Discipline, ladder: &str, tool: &str) -> Vec<
         }
         // Somebody deals with the threats.
         outpost.frontier.commons.city.happenings.retain(|it| it.goes_left == 0);
-        outpost.works(1, &rung(ladder, tier)).pass(DAY).level(1, skill)
+        outpost.works(1, &rung(ladder, tier)).pass(DAY).level(1, discipline)
     };
     (0..70).map(day).collect()
 }

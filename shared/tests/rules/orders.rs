@@ -102,7 +102,7 @@ fn an_order_is_not_held_by_whoever_lacks_its_level_nor_begun_as_a_plain_job() {
     outpost.does::<PostOrder>(1, json!({ "kind": "crafting", "item": "plank-oak", "amount": 1 }));
     assert_eq!(
         outpost.works(2, "thatch").refusal::<ClaimOrder>(2, json!({ "order": 1, "queue": true })),
-        "skill-too-low"
+        "discipline-too-low"
     );
     assert_eq!(outpost.refusal::<QueueJob>(2, json!({ "task": { "kind": "order", "order": 1 } })), "order-not-claimed");
 }

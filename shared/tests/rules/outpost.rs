@@ -169,10 +169,10 @@ impl Outpost {
         self.has(citizen, "ancient-tile", tiles)
     }
 
-    pub fn knows(&mut self, citizen: i64, skill: Discipline, level: u32) -> &mut Self {
+    pub fn knows(&mut self, citizen: i64, discipline: Discipline, level: u32) -> &mut Self {
         let xp = u64::from(self.content.training.xp_for(level).unwrap()) * 1000;
         let hands = &mut self.frontier.citizens.get_mut(&AccountId(citizen)).unwrap().hands;
-        hands.get_mut(&HeroId(citizen)).unwrap().earned.insert(skill, xp);
+        hands.get_mut(&HeroId(citizen)).unwrap().earned.insert(discipline, xp);
         self
     }
 
@@ -204,12 +204,12 @@ impl Outpost {
     }
 
     /// In thousandths.
-    pub fn xp(&self, citizen: i64, skill: Discipline) -> u64 {
-        self.citizen(citizen).xp(HeroId(citizen), skill)
+    pub fn xp(&self, citizen: i64, discipline: Discipline) -> u64 {
+        self.citizen(citizen).xp(HeroId(citizen), discipline)
     }
 
-    pub fn level(&self, citizen: i64, skill: Discipline) -> u32 {
-        self.citizen(citizen).level(HeroId(citizen), skill, &self.content.training)
+    pub fn level(&self, citizen: i64, discipline: Discipline) -> u32 {
+        self.citizen(citizen).level(HeroId(citizen), discipline, &self.content.training)
     }
 
     /// The minute and the reason of each stoppage in the report.

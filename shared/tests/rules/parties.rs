@@ -45,7 +45,7 @@ fn an_area_takes_its_level_and_a_dungeons_enemies_are_no_job() {
     let mut outpost = calm(&["miner"]);
     let refusals = ["gargoyle", "watchtower-ogre", "nobody", "grey-wolf", "raider"]
         .map(|it| outpost.refusal::<BeginJob>(1, fight(it)));
-    assert_eq!(refusals, ["skill-too-low", "unknown-job", "unknown-job", "no-such-threat", "camp-unknown"]);
+    assert_eq!(refusals, ["discipline-too-low", "unknown-job", "unknown-job", "no-such-threat", "camp-unknown"]);
     outpost.knows(1, Combat, 30).does::<BeginJob>(1, fight("wraith"));
 }
 
@@ -112,7 +112,7 @@ fn health_potions_draughts_and_arrows_come_from_the_bank_until_it_has_none() {
         .has(1, "potion-strength-1", 1)
         .has(1, "arrow", 23);
     outpost.does::<ChooseProvisions>(1, json!({ "remedy": "potion-health-1" }));
-    outpost.does::<ChoosePotion>(1, json!({ "skill": "combat", "potion": "potion-strength-1" }));
+    outpost.does::<ChoosePotion>(1, json!({ "discipline": "combat", "potion": "potion-strength-1" }));
     outpost.does::<BeginJob>(1, fight("rust-stinger"));
     outpost.pass(3 * HOUR);
     assert_eq!(["potion-health-1", "potion-strength-1", "arrow"].map(|item| outpost.count(1, item)), [0, 0, 3]);
@@ -257,14 +257,14 @@ fn buried_bones_pay_for_prayers_while_the_points_last() {
     assert_eq!(outpost.pass(2).citizen(1).veteran.prayer_points, 5 * 6);
     // A fifth more from the Temple, and a tenth from the potion, rounded up.
     outpost.built("temple", 2).has(1, "bones-2", 1).has(1, "potion-prayer-1", 1);
-    outpost.does::<ChoosePotion>(1, json!({ "skill": "prayer", "potion": "potion-prayer-1" }));
+    outpost.does::<ChoosePotion>(1, json!({ "discipline": "prayer", "potion": "potion-prayer-1" }));
     outpost.does::<BeginJob>(1, bury);
     assert_eq!(outpost.pass(2).citizen(1).veteran.prayer_points, 30 + 8);
 
     let prayers = |ids: &[&str]| json!({ "prayers": ids });
     let refusals = [&["wrath"][..], &["sloth"], &["thick-skin", "keen-eye", "wrath"]]
         .map(|it| outpost.refusal::<ChoosePrayers>(1, prayers(it)));
-    assert_eq!(refusals, ["skill-too-low", "unknown-prayer", "too-many-prayers"]);
+    assert_eq!(refusals, ["discipline-too-low", "unknown-prayer", "too-many-prayers"]);
     let xp = outpost.knows(1, Prayer, 10).xp(1, Prayer);
     outpost.does::<ChoosePrayers>(1, prayers(&["burst-of-strength", "thick-skin"]));
     outpost.does::<BeginJob>(1, fight("tusker"));

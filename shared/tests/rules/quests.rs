@@ -117,3 +117,16 @@ fn finds_are_spare_unless_this_quest_or_the_next_wants_them() {
     assert_eq!(spare("first-finds"), [5, 2]);
     assert!(spare("timber")[0] < 5);
 }
+
+#[test]
+fn a_prowl_paces_on_the_spot_and_only_where_the_goal_needs_a_fight() {
+    let goal = |feat, of: &str| Goal { feat, of: Some(of.into()), count: 1 };
+    let gor = stage(FARM);
+    let path = gor.0.prowl(&goal(Feat::Win, "bunny")).unwrap();
+    let fields = CONTENT.kingdom().trace(FARM, &path).unwrap();
+    assert!(fields.chunks(2).all(|round| round[1].position == FARM));
+    assert!(fields.iter().all(|field| field.monster.is_none_or(|monster| monster.as_ref() == "bunny")));
+    assert_eq!(gor.0.prowl(&goal(Feat::Win, "wolf")), None);
+    assert_eq!(gor.0.prowl(&goal(Feat::Gather, "search")), None);
+    assert_eq!(stage(START).0.prowl(&goal(Feat::Win, "bunny")), None);
+}

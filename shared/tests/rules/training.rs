@@ -14,3 +14,8 @@ fn what_mining_buys_is_listed_by_level() {
     let expected = [(15, Perk::ExtraDigs(3)), (15, Perk::Tier(2)), (20, Perk::Shaft("iron-drift".into()))];
     assert_eq!(perks[4..7], expected);
 }
+
+#[test]
+fn a_discipline_without_jobs_opens_no_tier_of_them() {
+    assert_eq!(Perk::all_of(Discipline::Reconnaissance, &CONTENT), []);
+}

@@ -7,6 +7,7 @@ use kit::widgets::{HeroFrame, Scenery, Tab, fetched};
 use kit::{api, links, t};
 use leptos::prelude::*;
 use quests::CurrentQuest;
+use shared::basics::HeroId;
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::quests::GetJournal;
@@ -18,17 +19,21 @@ pub fn today() -> AnyView {
 fn page(hero: RwSignal<HeroView>) -> AnyView {
     let HeroView { id, position, quest, .. } = hero.get_untracked();
     let terms = move |journal| view! { <CurrentQuest hero journal /> }.into_any();
-    let quest = quest.map(|_| {
-        view! {
-            <section class="sheet vellum next-quest" aria-label=t!("agenda-quest")>
-                <a class="spread" href=links::quests(id)>
-                    {t!("agenda-quest")}
-                    <u>{t!("agenda-all-quests")}</u>
-                </a>
-                {fetched(move || api::call::<GetJournal>(id, Nothing {}), terms)}
-            </section>
-        }
-    });
+    let quest = quest.map_or_else(
+        || epilogue(id),
+        |_| {
+            view! {
+                <section class="sheet vellum next-quest" aria-label=t!("agenda-quest")>
+                    <a class="spread" href=links::quests(id)>
+                        {t!("agenda-quest")}
+                        <u>{t!("agenda-all-quests")}</u>
+                    </a>
+                    {fetched(move || api::call::<GetJournal>(id, Nothing {}), terms)}
+                </section>
+            }
+            .into_any()
+        },
+    );
     view! {
         <Scenery position />
         <main class="page agenda">
@@ -39,6 +44,21 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
             </div>
             <places::Places hero />
         </main>
+    }
+    .into_any()
+}
+
+/// It stands where the quests stood.
+fn epilogue(hero: HeroId) -> AnyView {
+    view! {
+        <section class="sheet vellum next-quest">
+            <h2>{t!("epilogue")}</h2>
+            <p class="flavour">{t!("epilogue-about")}</p>
+            <p>{t!("epilogue-next")}</p>
+            <a class="button sand" href=links::quests(hero)>
+                {t!("achievements")}
+            </a>
+        </section>
     }
     .into_any()
 }

@@ -174,7 +174,7 @@ fn WhoseTurn(desk: Desk) -> impl IntoView {
         desk.view.with(|it| (it.outlook.round, it.outlook.outcome.is_none().then_some(it.outlook.acting)))
     });
     let line = move || {
-        let ((round, acting), limit) = (turn.get(), desk.view.read().setup.turn_limit);
+        let ((round, acting), limit) = (turn.get(), desk.view.read().setup.round_limit);
         let whose = match acting {
             Some(_) if desk.has_the_turn() => t!("turn-yours"),
             Some(seat) => t!("turn-of", seat = desk.owner_name(Some(seat))),

@@ -19,7 +19,8 @@ use shared::replay::{MAX_REPLAY_BYTES, Solo, Unreadable};
 use web_sys::{File, HtmlInputElement};
 
 pub fn hall() -> AnyView {
-    let back = if session::is_signed_in() { links::HEROES } else { links::TITLE };
+    let start = if session::is_signed_in() { links::HEROES } else { links::TITLE };
+    let back = attention::attended().map_or_else(|| start.into(), links::agenda);
     let friends = match session::is_signed_in() {
         true => fetched(load_heroes, friends),
         false => view! {

@@ -20,7 +20,7 @@ use shared::endpoints::conquest::{BeginMatch, ChangeLobby, LeaveMatch};
 
 /// What is offered. A tool may vote for any figure within the limits.
 const DEADLINE_MINUTES: [u32; 9] = [1, 2, 5, 15, 60, 8 * 60, 24 * 60, 3 * 24 * 60, 7 * 24 * 60];
-const TURN_LIMITS: [u32; 6] = [30, 50, 75, 100, 150, 300];
+const ROUND_LIMITS: [u32; 6] = [30, 50, 75, 100, 150, 300];
 
 fn span(minutes: u32) -> String {
     match minutes {
@@ -155,12 +155,12 @@ fn Votes(link: Link) -> impl IntoView {
         link.send::<ChangeLobby>(move || LobbyChange::Vote { ballot: change(own.get()) })
     };
     let result = move || {
-        let Ballot { deadline_minutes, turn_limit, goal } = terms.get();
+        let Ballot { deadline_minutes, round_limit, goal } = terms.get();
         let goal = goal_line(goal, content().conquest.rules.vents_to_win);
         format!(
             "{} {goal} {}",
             t!("vote-deadline-rule", time = span(deadline_minutes)),
-            t!("goal-limit-rule", turns = turn_limit)
+            t!("goal-limit-rule", turns = round_limit)
         )
     };
     view! {
@@ -175,9 +175,9 @@ fn Votes(link: Link) -> impl IntoView {
                 />
                 <Pick
                     label=t!("vote-limit")
-                    options=TURN_LIMITS.map(|it| (it, number(it))).to_vec()
-                    value=move || own.get().turn_limit
-                    pick=move |turn_limit| vote(Box::new(move |own| Ballot { turn_limit, ..own }))
+                    options=ROUND_LIMITS.map(|it| (it, number(it))).to_vec()
+                    value=move || own.get().round_limit
+                    pick=move |round_limit| vote(Box::new(move |own| Ballot { round_limit, ..own }))
                 />
                 <Pick
                     label=t!("vote-goal")

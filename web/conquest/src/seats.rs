@@ -47,7 +47,7 @@ pub fn Seats(desk: Desk, is_away: Callback<Seat, bool>) -> impl IntoView {
     let (seats, terms) = (setup.seats(), goal_line(setup.goal, setup.tables.rules.vents_to_win));
     view! {
         <ul class="seats">{move || seats.clone().map(row).collect_view()}</ul>
-        <p class="note">{terms} " " {t!("goal-limit-rule", turns = setup.turn_limit)}</p>
+        <p class="note">{terms} " " {t!("goal-limit-rule", turns = setup.round_limit)}</p>
     }
 }
 

@@ -55,7 +55,7 @@ fn Place(hero: Signal<HeroId>, position: Position) -> impl IntoView {
 
 #[component]
 fn Level(hero: Signal<HeroId>) -> impl IntoView {
-    let (what, level) = (RwSignal::<String>::default(), RwSignal::new(content().growth.top_level().to_string()));
+    let (what, level) = (RwSignal::<String>::default(), RwSignal::new(content().growth.curve.top_level().to_string()));
     let disciplines = Discipline::ALL.map(|it| (it.id().to_owned(), name("discipline", it.id())));
     let options: Vec<_> = [(String::new(), t!("tab-hero"))].into_iter().chain(disciplines).collect();
     let submit = move || {

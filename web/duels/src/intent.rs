@@ -5,7 +5,7 @@ use crate::stage::Scene;
 use kit::skills::{chip, skill_glyph, tint};
 use kit::t;
 use kit::widgets::Icon;
-use kit::words::{chance, name};
+use kit::words::{chance, name, number};
 use leptos::prelude::*;
 use shared::duel::{Action, Slot};
 
@@ -31,9 +31,12 @@ fn Move(scene: Scene, place: Slot, action: Action) -> impl IntoView {
     let lasting = action.formula.clauses().iter().skip(1).filter(|clause| clause.status().is_some());
     let statuses: Vec<_> = lasting.map(|&clause| chip(clause, &rules).0).collect();
     let effect = move || {
-        let (figure, word) = headline(&preview.read());
+        let preview = preview.read();
+        let (figure, word) = headline(&preview);
         let first = format!("{figure} {}", word.unwrap_or_else(|| t!("forecast-damage")));
-        [vec![first], statuses.clone()].concat().join(", ")
+        let heals_besides = preview.plan.heal > 0 && (preview.strike.is_some() || preview.plan.armour > 0);
+        let heal = heals_besides.then(|| format!("+{} {}", number(preview.plan.heal), t!("forecast-health")));
+        [first].into_iter().chain(heal).chain(statuses.clone()).collect::<Vec<_>>().join(", ")
     };
     let rest_left = move || scene.board.read().rest_left(scene.far(), place);
     let pick_chance = move || preview.read().pick_chance;

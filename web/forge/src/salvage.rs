@@ -2,7 +2,7 @@
 
 use kit::deeds::{Offer, rehearse};
 use kit::things::{item, lot_name, stat_gains};
-use kit::widgets::{OfferButton, Orbs, Tile};
+use kit::widgets::{OfferButton, Tile};
 use kit::{content, t};
 use leptos::prelude::*;
 use shared::adventure::Salvage;
@@ -36,10 +36,11 @@ pub fn SalvageHeap(hero: RwSignal<HeroView>) -> impl IntoView {
         let lots = spare.get().into_iter().filter(|lot| marked.read().contains(&lot.item));
         Salvage { items: lots.map(ItemAmount::from).collect() }
     };
-    let gain = Signal::derive(move || {
-        let owned = |hero: &HeroView| hero.rehearsal(content()).orbs();
-        hero.with(|hero| rehearse::<SalvageGear>(hero, chosen()).map_or(0, |after| owned(&after) - owned(hero)))
-    });
+    let gain = move || {
+        let hundredths = |hero: &HeroView| 100 * hero.rehearsal(content()).orbs() + u64::from(hero.orb_dust);
+        let hero = hero.read();
+        orbs(rehearse::<SalvageGear>(&hero, chosen()).map_or(0, |after| hundredths(&after) - hundredths(&hero)))
+    };
     let offer = Offer::new::<SalvageGear>(hero, chosen);
     view! {
         <section class="sheet frame salvage">
@@ -53,7 +54,8 @@ pub fn SalvageHeap(hero: RwSignal<HeroView>) -> impl IntoView {
                 </div>
                 <OfferButton offer quiet=true>
                     {t!("salvage-marked")}
-                    <Orbs count=gain sign="+" />
+                    ": +"
+                    {move || t!("orb-count", count = gain())}
                 </OfferButton>
             </Show>
             <p class="note">{move || t!("salvage-dust", orbs = orbs(hero.read().orb_dust.into()))}</p>

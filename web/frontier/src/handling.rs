@@ -132,8 +132,8 @@ fn own_use(desk: Desk, item: ItemId, close: Callback<()>) -> Option<AnyView> {
         (virtue, _) if virtue.is_racked() => {
             (desk.offer::<RackItem>(move || Racking { item: item.clone() }, rustle), t!("rack-on"))
         }
-        (virtue, Some(skill)) if virtue.is_potion() => {
-            let choice = move || PotionChoice { skill, potion: Some(item.clone()) };
+        (virtue, Some(discipline)) if virtue.is_potion() => {
+            let choice = move || PotionChoice { discipline, potion: Some(item.clone()) };
             (desk.offer::<ChoosePotion>(choice, || (Cue::Heal, None)), t!("potion-use"))
         }
         _ => return None,

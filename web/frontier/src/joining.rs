@@ -3,7 +3,7 @@
 use crate::desk::{Desk, and_then, rustle};
 use crate::marks::Emblem;
 use crate::town::Scene;
-use crate::words::skill_name;
+use crate::words::discipline_name;
 use kit::deeds::Offer;
 use kit::sound::Cue;
 use kit::widgets::{Dialog, OfferButton, WayTo};
@@ -64,7 +64,9 @@ pub fn Changing(desk: Desk, close: Callback<()>) -> impl IntoView {
 #[component]
 fn TradeCard(trade: &'static Trade, choice: Option<(Offer, String)>) -> impl IntoView {
     let bonus = match trade.bonus {
-        TradeBonus::Finds { skill, percent } => t!("bonus-finds", skill = skill_name(skill), percent = percent),
+        TradeBonus::Finds { discipline, percent } => {
+            t!("bonus-finds", discipline = discipline_name(discipline), percent = percent)
+        }
         TradeBonus::Labour { points } => t!("bonus-labour", points = points),
         TradeBonus::Plots { percent } => t!("bonus-plots", percent = percent),
     };
@@ -72,7 +74,9 @@ fn TradeCard(trade: &'static Trade, choice: Option<(Offer, String)>) -> impl Int
         <article class="calling vellum">
             <Emblem icon=&trade.icon />
             <h3>{name("trade", &trade.id)}</h3>
-            <p>{trade.skills.iter().map(|&skill| skill_name(skill)).collect::<Vec<_>>().join(", ")}</p>
+            <p>
+                {trade.disciplines.iter().map(|&discipline| discipline_name(discipline)).collect::<Vec<_>>().join(", ")}
+            </p>
             <p class="note">{bonus}</p>
             {choice
                 .map(|(offer, label)| {

@@ -28,7 +28,7 @@ pub fn KitBag(desk: Desk) -> impl IntoView {
             <h2>{t!("fighter-own")}</h2>
             {move || ally.get().map(figures)}
             <Supplies desk />
-            <Potion desk skill=Discipline::Combat />
+            <Potion desk discipline=Discipline::Combat />
             {move || hired.get().map(|hired| view! { <Hire desk players=1 hired /> })}
         </section>
     }

@@ -23,10 +23,10 @@ pub fn Emblem(icon: &'static str) -> impl IntoView {
 }
 
 #[component]
-pub fn SkillMark(skill: Discipline) -> impl IntoView {
+pub fn DisciplineMark(discipline: Discipline) -> impl IntoView {
     view! {
         <span class="art emblem">
-            <Icon glyph=discipline_glyph(skill) />
+            <Icon glyph=discipline_glyph(discipline) />
         </span>
     }
 }

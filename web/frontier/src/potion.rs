@@ -30,11 +30,12 @@ pub fn bound(desk: Desk, stored: Memo<Option<ItemId>>, send: impl Fn(Option<Item
 
 /// Shown once the player has a potion for the skill.
 #[component]
-pub fn Potion(desk: Desk, skill: Discipline) -> impl IntoView {
-    let stored = Memo::new(move |_| desk.citizen(|citizen| citizen.potions.get(&skill).cloned()));
-    let chosen = bound(desk, stored, move |potion| desk.send::<ChoosePotion>(PotionChoice { skill, potion }, rustle()));
+pub fn Potion(desk: Desk, discipline: Discipline) -> impl IntoView {
+    let stored = Memo::new(move |_| desk.citizen(|citizen| citizen.potions.get(&discipline).cloned()));
+    let chosen =
+        bound(desk, stored, move |potion| desk.send::<ChoosePotion>(PotionChoice { discipline, potion }, rustle()));
     let options = Memo::new(move |_| {
-        let serves = |ware: &Ware| ware.serves == Some(skill) && ware.virtue.is_some_and(Virtue::is_potion);
+        let serves = |ware: &Ware| ware.serves == Some(discipline) && ware.virtue.is_some_and(Virtue::is_potion);
         let potions = content().items.iter().filter(|item| item.ware.as_ref().is_some_and(serves)).filter_map(|item| {
             let open = desk.citizen(|citizen| citizen.flasks.get(&item.id).copied()).unwrap_or(0);
             let uses = u64::from(open) + desk.banked(&item.id) * u64::from(content().trades.potion_uses);

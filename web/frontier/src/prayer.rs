@@ -25,7 +25,7 @@ pub fn Shrine(desk: Desk) -> impl IntoView {
         <h3>{points} <span class="note">{t!("prayers-about", most = tables.camp.most_prayers)}</span></h3>
         <ul class="jobs">{tables.prayers.iter().map(|prayer| view! { <PrayerCard desk prayer /> }).collect_view()}</ul>
         <Bones desk task=|bones| Task::Bury { bones } label=t!("prayer-bury") />
-        <Potion desk skill=Discipline::Prayer />
+        <Potion desk discipline=Discipline::Prayer />
     }
 }
 

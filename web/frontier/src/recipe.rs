@@ -3,7 +3,7 @@
 use crate::desk::Desk;
 use crate::job::Starting;
 use crate::marks::{Figures, Need};
-use crate::words::skill_name;
+use crate::words::discipline_name;
 use kit::things::{item, item_name, ware_facts};
 use kit::widgets::{AmountPicker, Check, Dialog, Select, Tile};
 use kit::words::name;
@@ -86,7 +86,7 @@ pub fn origin(id: &ItemId) -> String {
         || content().parties.expedition_drops().find(|(_, drop)| drop.item == id).and_then(|(it, _)| it.area.as_ref());
     trades.recipes.get(id).map_or_else(
         || t!("ware-spoils", area = dropper().map(|area| name("area", area)).unwrap_or_default()),
-        |recipe| format!("{} {}", skill_name(recipe.skill), trades.tier(recipe.tier).level),
+        |recipe| format!("{} {}", discipline_name(recipe.discipline), trades.tier(recipe.tier).level),
     )
 }
 
@@ -101,8 +101,9 @@ fn finds(recipe: &JobRecipe) -> Option<String> {
 fn other_crops(desk: Desk, crop: &JobRecipe) -> Option<Vec<(String, String)>> {
     let (trades, level) = (&content().trades, desk.hero.read().training[&Discipline::Farming].level);
     let has_plots = desk.citizen(|it| matches!(trades.trades[&it.trade].bonus, TradeBonus::Plots { .. }));
-    let is_other = |it: &&JobRecipe| it.skill == crop.skill && it.id != crop.id && it.tier <= trades.tier_at(level);
+    let is_other =
+        |it: &&JobRecipe| it.discipline == crop.discipline && it.id != crop.id && it.tier <= trades.tier_at(level);
     let others = trades.recipes.iter().filter(is_other).map(|it| (it.id.to_string(), item_name(&it.id)));
-    (has_plots && crop.skill == Discipline::Farming)
+    (has_plots && crop.discipline == Discipline::Farming)
         .then(|| [(String::new(), t!("job-same-crop"))].into_iter().chain(others).collect())
 }

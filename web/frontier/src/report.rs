@@ -1,9 +1,9 @@
 //! What has come of the work since the player last checked in.
 
 use crate::desk::{Desk, rustle};
-use crate::marks::SkillMark;
+use crate::marks::DisciplineMark;
 use crate::people::entry;
-use crate::words::{skill_name, task_name};
+use crate::words::{discipline_name, task_name};
 use kit::news::listed;
 use kit::things::item_name;
 use kit::widgets::{Dialog, Tile, fetched};
@@ -48,12 +48,14 @@ fn account(desk: Desk, report: JobReport) -> impl IntoView {
             </li>
         }
     };
-    let lesson = |(skill, thousandths): (_, u64)| {
-        let level = levels.get(&skill).map(|&level| t!("report-level", skill = skill_name(skill), level = level));
+    let lesson = |(discipline, thousandths): (_, u64)| {
+        let level = levels
+            .get(&discipline)
+            .map(|&level| t!("report-level", discipline = discipline_name(discipline), level = level));
         view! {
             <li class="line" class:levelled=level.is_some()>
-                <SkillMark skill />
-                <span>{level.clone().unwrap_or_else(|| skill_name(skill))}</span>
+                <DisciplineMark discipline />
+                <span>{level.clone().unwrap_or_else(|| discipline_name(discipline))}</span>
                 <b>{t!("spoils-xp", xp = thousandths / MILLI)}</b>
             </li>
         }

@@ -3,7 +3,7 @@
 use crate::desk::Desk;
 use crate::job::Starting;
 use crate::marks::{Emblem, Gauge, Heap};
-use crate::words::{building_name, effect_names, skill_name, span, span_until};
+use crate::words::{building_name, discipline_name, effect_names, span, span_until};
 use kit::widgets::Marbles;
 use kit::words::name;
 use kit::{content, links, t};
@@ -139,8 +139,9 @@ pub fn Times(desk: Desk) -> impl IntoView {
         let state = move || {
             let city = &desk.view.read().city;
             let &Ongoing { until, percent, goes_left, .. } = city.happenings.iter().find(|it| it.id == happening.id)?;
-            let work =
-                happening.quell.map(|quell| t!("city-quell-left", skill = skill_name(quell.skill), goes = goes_left));
+            let work = happening
+                .quell
+                .map(|quell| t!("city-quell-left", discipline = discipline_name(quell.discipline), goes = goes_left));
             let term = work.or(until.map(|until| t!("city-season-ends", time = span_until(city.now, until))));
             Some(line(
                 &happening.icon,

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use shared::training::Discipline;
 
 /// The chosen tier, at first the highest that the hero's `skill` has opened, and the buttons that choose another.
-pub fn tier_choice(desk: Desk, skill: Discipline) -> (ReadSignal<u32>, impl IntoView) {
-    let (trades, level) = (&content().trades, move || desk.hero.read().training[&skill].level);
+pub fn tier_choice(desk: Desk, discipline: Discipline) -> (ReadSignal<u32>, impl IntoView) {
+    let (trades, level) = (&content().trades, move || desk.hero.read().training[&discipline].level);
     let (tier, choose) = signal(trades.tier_at(untrack(level)));
     let rung = move |number: u32| {
         let opens = trades.tier(number).level;

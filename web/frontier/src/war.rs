@@ -47,7 +47,7 @@ pub fn War(desk: Desk) -> impl IntoView {
         "past" => view! { <PastFights desk /> }.into_any(),
         _ => view! { <Expeditions desk /> }.into_any(),
     };
-    let skill = move || if tab.get() == "prayer" { Discipline::Prayer } else { Discipline::Combat };
+    let discipline = move || if tab.get() == "prayer" { Discipline::Prayer } else { Discipline::Combat };
     view! {
         <Own desk link />
         <div class="warfare">
@@ -55,7 +55,7 @@ pub fn War(desk: Desk) -> impl IntoView {
                 <nav class="segments" aria-label=t!("war-tabs")>
                     {TABS.map(sign)}
                 </nav>
-                {move || view! { <TrainingBar hero=desk.hero discipline=skill() /> }}
+                {move || view! { <TrainingBar hero=desk.hero discipline=discipline() /> }}
                 {leaf}
             </section>
             <Others desk />

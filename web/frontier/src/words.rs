@@ -16,8 +16,8 @@ use shared::training::Discipline;
 
 const MINUTES_A_DAY: u64 = 24 * 60;
 
-pub fn skill_name(skill: Discipline) -> String {
-    name("discipline", skill)
+pub fn discipline_name(discipline: Discipline) -> String {
+    name("discipline", discipline)
 }
 
 pub fn building_name(id: &BuildingId) -> String {
@@ -78,10 +78,10 @@ pub fn yield_name(task: &Task, rate: &Rate) -> String {
 
 /// Each effect, at `percent` of its strength.
 pub fn effect_names(effects: &[CityEffect], percent: u32) -> Vec<String> {
-    let words = |CityEffect { boon, skill, value }| {
+    let words = |CityEffect { boon, discipline, value }| {
         t!(
             &format!("boon-{}", boon.id()),
-            skill = skill.map_or_else(|| t!("boon-all-work"), skill_name),
+            discipline = discipline.map_or_else(|| t!("boon-all-work"), discipline_name),
             value = signed(value)
         )
     };

@@ -6,7 +6,7 @@ use crate::joining::Changing;
 use crate::potion::Potion;
 use crate::recipe::RecipeSheet;
 use crate::tiers::tier_choice;
-use crate::words::{skill_name, span, yield_name};
+use crate::words::{discipline_name, span, yield_name};
 use kit::things::{item_name, numeral};
 use kit::widgets::{Icon, Tile, TrainingBar, discipline_glyph};
 use kit::words::name;
@@ -23,12 +23,12 @@ const OF_WAR: [Discipline; 3] = [Discipline::Combat, Discipline::Prayer, Discipl
 
 #[component]
 pub fn Work(desk: Desk) -> impl IntoView {
-    let (trades, asked, is_changing) = (&content().trades, links::in_query("skill"), RwSignal::new(false));
+    let (trades, asked, is_changing) = (&content().trades, links::in_query("discipline"), RwSignal::new(false));
     let trade = Memo::new(move |_| desk.citizen(|citizen| trades.trades.get(&citizen.trade)));
-    let is_own = move |skill| trade.get().is_some_and(|trade| trade.skills.contains(&skill));
-    let skill = Memo::new(move |_| {
-        let named = trades.skills().find(|skill| asked.read().as_deref() == Some(skill.id()));
-        named.or_else(|| trade.get()?.skills.first().copied()).unwrap_or(Discipline::Mining)
+    let is_own = move |discipline| trade.get().is_some_and(|trade| trade.disciplines.contains(&discipline));
+    let discipline = Memo::new(move |_| {
+        let named = trades.disciplines().find(|discipline| asked.read().as_deref() == Some(discipline.id()));
+        named.or_else(|| trade.get()?.disciplines.first().copied()).unwrap_or(Discipline::Mining)
     });
     let entry = move |own: Discipline| {
         let waiting = move || orders_for(desk, own);
@@ -36,12 +36,12 @@ pub fn Work(desk: Desk) -> impl IntoView {
             <a
                 href=links::work(desk.id(), own)
                 class:own=move || is_own(own)
-                aria-current=move || (skill.get() == own).then_some("page")
+                aria-current=move || (discipline.get() == own).then_some("page")
                 prop:replace=true
                 data-noscroll
             >
                 <Icon glyph=discipline_glyph(own) />
-                <span>{skill_name(own)}</span>
+                <span>{discipline_name(own)}</span>
                 <b>{move || desk.hero.read().training[&own].level}</b>
                 {move || (waiting() > 0).then(|| view! { <i class="pip">{waiting()}</i> })}
             </a>
@@ -51,7 +51,7 @@ pub fn Work(desk: Desk) -> impl IntoView {
         <div class="workplace">
             <section class="sheet frame">
                 <nav class="skill-list" aria-label=t!("work-skills")>
-                    {trades.skills().chain(OF_WAR).map(entry).collect_view()}
+                    {trades.disciplines().chain(OF_WAR).map(entry).collect_view()}
                 </nav>
                 <button class="aside" on:click=move |_| is_changing.set(true)>
                     {t!("trade-own")}
@@ -60,9 +60,9 @@ pub fn Work(desk: Desk) -> impl IntoView {
                 </button>
             </section>
             <For
-                each=move || [skill.get()]
-                key=|skill| skill.id()
-                children=move |skill| view! { <Skill desk skill /> }
+                each=move || [discipline.get()]
+                key=|discipline| discipline.id()
+                children=move |discipline| view! { <DisciplineSheet desk discipline /> }
             />
         </div>
         <Show when=move || is_changing.get()>
@@ -72,15 +72,15 @@ pub fn Work(desk: Desk) -> impl IntoView {
 }
 
 /// How many orders for the skill's goods the hero could take.
-fn orders_for(desk: Desk, skill: Discipline) -> usize {
-    let is_its = |item| content().trades.recipes.get(item).is_some_and(|recipe| recipe.skill == skill);
+fn orders_for(desk: Desk, discipline: Discipline) -> usize {
+    let is_its = |item| content().trades.recipes.get(item).is_some_and(|recipe| recipe.discipline == discipline);
     desk.view.read().orders.iter().filter(|open| open.can_take && is_its(&open.order.item)).count()
 }
 
 #[component]
-fn Skill(desk: Desk, skill: Discipline) -> impl IntoView {
+fn DisciplineSheet(desk: Desk, discipline: Discipline) -> impl IntoView {
     let banner = move || {
-        let waiting = Some(orders_for(desk, skill)).filter(|&count| count > 0)?;
+        let waiting = Some(orders_for(desk, discipline)).filter(|&count| count > 0)?;
         Some(view! {
             <a class="prospect" href=links::city_at(desk.id(), "orders")>
                 <Icon glyph="scroll-quill" />
@@ -89,7 +89,7 @@ fn Skill(desk: Desk, skill: Discipline) -> impl IntoView {
         })
     };
     let tools = move || {
-        let serves = |id: &ItemId| content().catalogue().ware(id).filter(|ware| ware.serves == Some(skill));
+        let serves = |id: &ItemId| content().catalogue().ware(id).filter(|ware| ware.serves == Some(discipline));
         let racked: Vec<_> =
             desk.view.read().rack.iter().map(|lot| lot.item.clone()).filter(|id| serves(id).is_some()).collect();
         match racked.iter().any(|id| serves(id).is_some_and(|ware| ware.virtue == Some(Virtue::Tool))) {
@@ -98,26 +98,28 @@ fn Skill(desk: Desk, skill: Discipline) -> impl IntoView {
         }
     };
     view! {
-        <section class="sheet frame skill-sheet" aria-label=skill_name(skill)>
-            <TrainingBar hero=desk.hero discipline=skill />
+        <section class="sheet frame skill-sheet" aria-label=discipline_name(discipline)>
+            <TrainingBar hero=desk.hero discipline />
             {banner}
-            {match skill {
+            {match discipline {
                 Discipline::Firekeeping => view! { <Fires desk /> }.into_any(),
-                _ => view! { <Jobs desk skill /> }.into_any(),
+                _ => view! { <Jobs desk discipline /> }.into_any(),
             }}
             <p class="note">{tools}</p>
-            <Potion desk skill />
+            <Potion desk discipline />
         </section>
     }
 }
 
 #[component]
-fn Jobs(desk: Desk, skill: Discipline) -> impl IntoView {
-    let (trades, (tier, tiers), asked) = (&content().trades, tier_choice(desk, skill), links::in_query("job"));
-    let opened = move || trades.recipes.get(&asked.get()?.as_str().into()).filter(|recipe| recipe.skill == skill);
-    let recipes =
-        move || trades.recipes.iter().filter(move |it| it.skill == skill && it.tier == tier.get()).collect::<Vec<_>>();
-    let close = Callback::new(move |()| links::amend(&links::work(desk.id(), skill)));
+fn Jobs(desk: Desk, discipline: Discipline) -> impl IntoView {
+    let (trades, (tier, tiers), asked) = (&content().trades, tier_choice(desk, discipline), links::in_query("job"));
+    let opened =
+        move || trades.recipes.get(&asked.get()?.as_str().into()).filter(|recipe| recipe.discipline == discipline);
+    let recipes = move || {
+        trades.recipes.iter().filter(move |it| it.discipline == discipline && it.tier == tier.get()).collect::<Vec<_>>()
+    };
+    let close = Callback::new(move |()| links::amend(&links::work(desk.id(), discipline)));
     view! {
         {tiers}
         <ul class="jobs">

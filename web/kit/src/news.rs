@@ -35,6 +35,7 @@ fn tell(event: &HeroEvent) -> Option<(Cue, String)> {
         Queued { .. } | BoutBegan { .. } | TurnCame { .. } | BoutEnded { .. } => return None,
         Dug { .. } | Spun { .. } | Dealt { .. } | Guessed { .. } | Uprooted { .. } => return None,
         Forged { .. } | HuntBegan { .. } | HuntEnded { .. } => return None,
+        Salvaged { lots, orbs: 0 } => (Cue::Craft, t!("news-salvaged-dust", things = listed(0, lots))),
         Salvaged { lots, orbs } => {
             (Cue::Craft, t!("news-salvaged", things = listed(0, lots), orbs = t!("orb-count", count = *orbs)))
         }

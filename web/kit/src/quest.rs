@@ -1,18 +1,25 @@
 //! Where the current quest goes on: on a field, or on one of the screens.
 
 use crate::deeds::rehearse;
-use crate::things::item;
-use crate::{content, glyph, links};
+use crate::things::{item, lot_name};
+use crate::{content, glyph, links, t};
 use shared::adventure::Equip;
-use shared::basics::{Lot, Position};
+use shared::basics::{Direction, Lot, Position};
+use shared::crafting::{Chain, Stock};
 use shared::endpoints::belongings::EquipItem;
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
+use shared::homestead::Plot;
 use shared::quests::{Feat, Goal};
+
+/// A hint names this many of the things that are still to be found.
+const MISSING_SHOWN: usize = 3;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Lead {
     Field(Position),
+    /// Pacing here, until something attacks.
+    Prowl(Vec<Direction>),
     /// `words` is the key of what its button says.
     Screen {
         address: String,
@@ -33,8 +40,35 @@ pub fn lead(hero: &HeroView, pointer: Option<Position>) -> Option<Lead> {
     }
     Some(match pointer? {
         field if field != hero.position => Lead::Field(field),
-        _ => Lead::Screen { address: indoors(hero)?, words: "quest-go-in", glyph: glyph!("medieval-gate") },
+        _ => match hero.rehearsal(content()).prowl(open_goal(hero)?) {
+            Some(path) => Lead::Prowl(path),
+            None => Lead::Screen { address: indoors(hero)?, words: "quest-go-in", glyph: glyph!("medieval-gate") },
+        },
     })
+}
+
+/// What the goal's own line does not say: the things that are missing, how to meet a monster, or how far to walk.
+pub fn hint(hero: &HeroView) -> Option<String> {
+    let (goal, play) = (open_goal(hero)?, hero.rehearsal(content()));
+    let mut missing = Stock::new();
+    for (item, count) in play.chains(goal, &mut play.stock()).iter().flat_map(Chain::shortfall) {
+        *missing.entry(item).or_default() += count;
+    }
+    if !missing.is_empty() {
+        let named = missing.iter().take(MISSING_SHOWN).map(|(item, &count)| lot_name(&Lot::new(item, count)));
+        let (things, more) = (named.collect::<Vec<_>>().join(", "), missing.len().saturating_sub(MISSING_SHOWN));
+        return Some(match more {
+            0 => t!("quest-missing", things = things),
+            _ => t!("quest-missing-more", things = things, more = more),
+        });
+    }
+    if play.prowl(goal).is_some() {
+        return Some(t!("quest-prowl-about"));
+    }
+    let plots = hero.homestead.iter().flat_map(|grounds| &grounds.plots).filter(|_| goal.feat == Feat::Harvest);
+    let steps =
+        plots.filter_map(|plot| if let Plot::Sown { moves_left, .. } = plot { Some(*moves_left) } else { None });
+    steps.min().map(|count| t!("quest-sprouting", count = count))
 }
 
 fn fills_a_slot(hero: &HeroView, lot: &Lot) -> bool {

@@ -42,9 +42,11 @@ pub fn numeral(tier: u32) -> String {
 /// What a good of the frontier does and fetches, one fact to a line.
 pub fn ware_facts(item: &Item) -> Vec<String> {
     let Some(ware) = &item.ware else { return vec![item_kind(item)] };
-    let (trades, skill) = (&content().trades, ware.serves.map(|skill| name("discipline", skill)).unwrap_or_default());
-    let virtue =
-        |it: Virtue| t!(&format!("virtue-{}", it.id()), skill = skill, power = ware.power, uses = trades.potion_uses);
+    let (trades, discipline) =
+        (&content().trades, ware.serves.map(|discipline| name("discipline", discipline)).unwrap_or_default());
+    let virtue = |it: Virtue| {
+        t!(&format!("virtue-{}", it.id()), discipline = discipline, power = ware.power, uses = trades.potion_uses)
+    };
     let worn_from = item.gear.as_ref().map(|_| trades.tier(ware.tier).level).filter(|&level| level > 1);
     let facts = [
         Some(t!("tier", tier = numeral(ware.tier))),
@@ -144,7 +146,11 @@ pub fn origin_name(origin: Origin) -> String {
         Origin::Vendor(vendor) => name("vendor", &vendor.id),
         Origin::Recipe(recipe) => name("craft", &recipe.craft),
         Origin::Job(recipe) => {
-            t!("origin-job", skill = name("discipline", recipe.skill), level = content().trades.tier(recipe.tier).level)
+            t!(
+                "origin-job",
+                discipline = name("discipline", recipe.discipline),
+                level = content().trades.tier(recipe.tier).level
+            )
         }
     }
 }

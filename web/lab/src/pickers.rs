@@ -38,7 +38,7 @@ impl Footing {
 
     pub fn view(self) -> impl IntoView {
         let levels: Vec<_> =
-            (1..=content().growth.top_level()).map(|level| (level.to_string(), level.to_string())).collect();
+            (1..=content().growth.curve.top_level()).map(|level| (level.to_string(), level.to_string())).collect();
         let sets = Grade::ALL.map(|grade| (grade.letter().to_owned(), t!("lab-set", grade = grade.letter())));
         let sets: Vec<_> = [(String::new(), t!("lab-bare"))].into_iter().chain(sets).collect();
         view! {

@@ -1,15 +1,15 @@
 //! The journal: the road of quests to the Overlord, and the achievements beside it.
 
 use kit::news::reward;
-use kit::quest::{Lead, lead};
+use kit::quest::{Lead, hint, lead, open_goal};
 use kit::widgets::{GoalLine, HeroFrame, Icon, Scenery, Tab, WayTo, fetched};
 use kit::words::{about, name};
-use kit::{api, content, t};
+use kit::{api, content, links, t};
 use leptos::prelude::*;
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::HeroView;
 use shared::endpoints::quests::{GetJournal, JournalView};
-use shared::quests::{Achievement, Journal, Quest};
+use shared::quests::{Achievement, Feat, Goal, Journal, Quest};
 
 pub fn journal() -> AnyView {
     view! { <HeroFrame tab=Tab::Quests screen=page /> }.into_any()
@@ -70,7 +70,8 @@ pub fn CurrentQuest(hero: RwSignal<HeroView>, journal: JournalView) -> impl Into
     let JournalView { journal, pointer } = journal;
     let hero = hero.get_untracked();
     // On the field itself there may be no screen to go into, and then the map is the place.
-    let way = lead(&hero, pointer).or(pointer.map(Lead::Field)).map(|lead| match lead {
+    let way = match lead(&hero, pointer).unwrap_or(Lead::Field(pointer.unwrap_or(hero.position))) {
+        Lead::Prowl(_) => view! { <WayTo hero=hero.id goal=hero.position /> }.into_any(),
         Lead::Field(goal) => view! { <WayTo hero=hero.id goal /> }.into_any(),
         Lead::Screen { address, words, glyph } => view! {
             <a class="button sand" href=address>
@@ -79,6 +80,15 @@ pub fn CurrentQuest(hero: RwSignal<HeroView>, journal: JournalView) -> impl Into
             </a>
         }
         .into_any(),
+    };
+    let hint = hint(&hero).map(|hint| match open_goal(&hero) {
+        Some(Goal { feat: Feat::Craft, of: Some(item), .. }) => view! {
+            <a href=links::recipe(hero.id, &item.as_str().into())>
+                <u>{hint}</u>
+            </a>
+        }
+        .into_any(),
+        _ => view! { <p>{hint}</p> }.into_any(),
     });
     journal.current(&content().quests).map(|quest| {
         let goals = quest.goals.iter().map(|goal| view! { <GoalLine goal progress=journal.progress(goal) /> });
@@ -86,6 +96,7 @@ pub fn CurrentQuest(hero: RwSignal<HeroView>, journal: JournalView) -> impl Into
             <h2>{name("quest", &quest.id)}</h2>
             <p class="flavour">{about("quest", &quest.id)}</p>
             {goals.collect_view()}
+            {hint}
             <p>{t!("quest-reward", things = reward(&quest.reward))}</p>
             {way}
         }

@@ -1,9 +1,9 @@
 //! The current quest on the map: its card, and the pointer to where it leads.
 
 use crate::marks::At;
+use crate::walker::Walker;
 use kit::homesteads::among;
-use kit::quest::{Lead, lead, open_goal};
-use kit::things::item_name;
+use kit::quest::{Lead, hint, lead, open_goal};
 use kit::widgets::{GoalLine, Icon};
 use kit::words::{about, name};
 use kit::{content, links, t};
@@ -15,33 +15,29 @@ use shared::quests::QuestProgress;
 
 /// Further off than this, the pointer may be out of sight, and a needle by the pawn shows the way.
 const IN_SIGHT_STEPS: u32 = 3;
-/// The card names this many of the things that are still to be found.
-const MISSING_SHOWN: usize = 3;
 
 pub fn pointer(hero: &HeroView, settled: &[HomesteadMark]) -> Option<Position> {
     among(settled, hero).pointer(open_goal(hero)?)
 }
 
-/// Pressing the card's button lays out the route to the pointer.
+/// Pressing the card's button lays out the route to the pointer, or does there what the quest needs.
 #[component]
-pub fn QuestCard(
-    hero: RwSignal<HeroView>,
-    pointer: Memo<Option<Position>>,
-    goal: RwSignal<Option<Position>>,
-) -> impl IntoView {
+pub fn QuestCard(walker: Walker, pointer: Memo<Option<Position>>, goal: RwSignal<Option<Position>>) -> impl IntoView {
+    let hero = walker.hero;
     let quest = Memo::new(move |_| hero.read().quest.clone());
-    let missing = move || {
-        let hero = hero.read();
-        let items = hero.rehearsal(content()).shortfall(open_goal(&hero)?);
-        let names: Vec<_> = items.iter().take(MISSING_SHOWN).map(item_name).collect();
-        (!names.is_empty()).then(|| view! { <p class="missing">{t!("quest-missing", things = names.join(", "))}</p> })
-    };
+    let missing = move || hint(&hero.read()).map(|hint| view! { <p class="missing">{hint}</p> });
     let next_step = Memo::new(move |_| lead(&hero.read(), pointer.get()));
     let button = move |lead: Lead| match lead {
         Lead::Screen { address, words, glyph } => view! {
             <a href=address aria-label=t!(words) title=t!(words)>
                 <Icon glyph />
             </a>
+        }
+        .into_any(),
+        Lead::Prowl(path) => view! {
+            <button aria-label=t!("quest-prowl") title=t!("quest-prowl") on:click=move |_| walker.walk(path.clone())>
+                <Icon glyph="crossed-swords" />
+            </button>
         }
         .into_any(),
         Lead::Field(field) => view! {

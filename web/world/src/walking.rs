@@ -69,7 +69,7 @@ fn world(hero: RwSignal<HeroView>) -> AnyView {
                 <PointerMark pointer />
                 <Needle pawn=walker.pawn pointer />
             </Land>
-            <QuestCard hero pointer goal />
+            <QuestCard walker pointer goal />
             <FieldCard position=shown hero walker>
                 <Owner position=shown all=settled />
                 {move || route.get().map(|path| view! { <RouteRisk hero path /> })}

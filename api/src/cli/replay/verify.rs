@@ -15,12 +15,15 @@ use shared::study::{difference, rule_difference};
 use shared::{conquest, duel};
 use std::path::PathBuf;
 
+/// For any other kind of fight, a server only lends its content.
+const NOT_LOOKED_UP: &str = " Whether it was played there is not checked: a server looks up only duels and hunts.";
+
 #[derive(Args)]
 pub struct Arguments {
     /// Replays, files with one on each line, folders of either, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Also check that each was played on this server, and compare its rule data with that server's
+    /// Also check that each duel and hunt was played on this server, and compare all rule data with that server's
     #[arg(long, value_name = "URL")]
     server: Option<String>,
     /// Print each verdict as a line of JSON
@@ -125,8 +128,8 @@ fn judge(replay: &AnyReplay, content: &Content, server: Option<&Server>) -> Resu
         AnyReplay::Duel(replay) => judge_duel(replay, content, server),
         AnyReplay::Conquest(it) => {
             let other_rules = difference(content, replay).map(|difference| difference.field);
-            let detail =
-                with_other_rules(format!("{}, as the orders say.", tell_match(it)), other_rules.as_deref(), server);
+            let detail = format!("{}, as the orders say.{}", tell_match(it), server.map_or("", |_| NOT_LOOKED_UP));
+            let detail = with_other_rules(detail, other_rules.as_deref(), server);
             let (turns, outcome, final_hash) = (it.hashes.len(), it.outcome.clone(), it.hashes.last().copied());
             Ok((Verdict::VerifiedMatch { turns, outcome, final_hash, other_rules }, detail))
         }
@@ -139,7 +142,6 @@ fn not_played_there(fight: &str) -> (Verdict, String) {
     (Verdict::Diverges { code: "replay-not-played-here", round: None, second: None }, detail)
 }
 
-/// A server holds only hunts. For any other skirmish it can only lend its content.
 fn judge_skirmish(replay: &AnyReplay, content: &Content, server: Option<&Server>) -> Result<(Verdict, String), String> {
     let (seconds, outcome, final_hash) =
         (replay.hashes().len(), replay.skirmish_outcome(), replay.hashes().last().copied());
@@ -147,6 +149,8 @@ fn judge_skirmish(replay: &AnyReplay, content: &Content, server: Option<&Server>
     if let (AnyReplay::Hunt(_), Some(server), Some(hash)) = (replay, server, final_hash) {
         let Some(id) = server.hunt_with(hash)? else { return Ok(not_played_there("hunt")) };
         (hunt_id, detail) = (Some(id), format!("{detail} It was played there, as hunt {id}."));
+    } else if server.is_some() {
+        detail += NOT_LOOKED_UP;
     }
     let other_rules = difference(content, replay).map(|difference| difference.field);
     let detail = with_other_rules(detail, other_rules.as_deref(), server);

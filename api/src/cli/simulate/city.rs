@@ -71,7 +71,7 @@ pub fn run(Arguments { trades, days, visits_a_day, unprepared, seed, json, svg, 
 }
 
 fn best_skill(day: &CityDay) -> u32 {
-    day.skills.iter().flat_map(|levels| levels.values()).copied().max().unwrap_or(1)
+    day.disciplines.iter().flat_map(|levels| levels.values()).copied().max().unwrap_or(1)
 }
 
 fn table(days: &[CityDay]) -> String {

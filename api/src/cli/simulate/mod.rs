@@ -60,7 +60,12 @@ impl From<PolicyName> for Policy {
 }
 
 fn check_level(content: &Content, level: u32) -> Result<(), String> {
-    content.growth.xp_for(level).map(drop).ok_or(format!("The level must be from 1 to {}.", content.growth.top_level()))
+    content
+        .growth
+        .curve
+        .xp_for(level)
+        .map(drop)
+        .ok_or(format!("The level must be from 1 to {}.", content.growth.curve.top_level()))
 }
 
 pub fn run(command: Command) -> Outcome {

@@ -40,7 +40,8 @@ impl<'t> Friend<'_, 't> {
     /// The next raid, threats, and the building site.
     fn chores(&self) -> Vec<Step> {
         let (city, happenings) = (&self.worker.commons.city, self.worker.tables.happenings);
-        let is_ours = |id| happenings.get(id).and_then(|(_, it)| it.quell).is_some_and(|it| self.works_at(it.skill));
+        let is_ours =
+            |id| happenings.get(id).and_then(|(_, it)| it.quell).is_some_and(|it| self.works_at(it.discipline));
         let threats =
             city.happenings.iter().filter(|it| is_ours(&it.id)).map(|it| Task::Quell { threat: it.id.clone() });
         let backlog: u64 = city.queue.iter().map(|site| site.labour - site.labour_done).sum();
@@ -50,7 +51,8 @@ impl<'t> Friend<'_, 't> {
 
     /// Food, then what others have asked for, and then what the buildings lack.
     fn wishes(&mut self) -> Vec<Lot> {
-        let food = self.is_larder_low().then(|| self.best(|it| it.skill == Discipline::Cooking && it.fire.is_some()));
+        let food =
+            self.is_larder_low().then(|| self.best(|it| it.discipline == Discipline::Cooking && it.fire.is_some()));
         let mut wishes: Vec<_> = food.flatten().map(|meal| Lot::new(&meal.id, BATCH)).into_iter().collect();
         let orders = self.worker.commons.board.0.values().filter(|order| order.requester != self.worker.account);
         wishes.extend(orders.map(|order| Lot::new(&order.item, order.left())));
@@ -72,14 +74,15 @@ impl<'t> Friend<'_, 't> {
             return Vec::new();
         };
         let step = (Task::make(&wish.item), (!recipe.is_gathering()).then_some(short));
-        if self.level(recipe.skill) < trades.tier(recipe.tier).level {
-            let practice = self.best(|it| it.skill == recipe.skill && it.seconds == 60).map(|it| it.id.clone());
+        if self.level(recipe.discipline) < trades.tier(recipe.tier).level {
+            let practice =
+                self.best(|it| it.discipline == recipe.discipline && it.seconds == 60).map(|it| it.id.clone());
             let practice = practice.map(|item| Lot::new(&item, self.held(&item) + 2 * BATCH));
             return practice.map_or_else(Vec::new, |practice| self.steps_towards(&practice, depth + 1));
         }
         let assignment = Assignment { hero: self.worker.citizen.hero, task: step.0.clone(), count: None };
-        if self.worker.admit(&assignment) == Err(JobRejection::NoTool { discipline: recipe.skill }.into()) {
-            let tool = self.plain_tool(recipe.skill).filter(|tool| self.does(tool));
+        if self.worker.admit(&assignment) == Err(JobRejection::NoTool { discipline: recipe.discipline }.into()) {
+            let tool = self.plain_tool(recipe.discipline).filter(|tool| self.does(tool));
             return tool.map_or_else(Vec::new, |tool| self.steps_towards(&Lot::new(&tool, 1), depth + 1));
         }
         let inputs = self.worker.rate(&assignment).map_or_else(|_| Vec::new(), |rate| rate.inputs);
@@ -93,11 +96,11 @@ impl<'t> Friend<'_, 't> {
     /// The best of each gathering skill of their trade.
     fn gathering(&self) -> Vec<Step> {
         let (trades, hero) = (self.worker.tables.trades, self.worker.citizen.hero);
-        let skills = &trades.trades[&self.worker.citizen.trade].skills;
+        let disciplines = &trades.trades[&self.worker.citizen.trade].disciplines;
         let mut open: Vec<_> =
-            trades.recipes.iter().filter(|it| it.is_gathering() && skills.contains(&it.skill)).collect();
+            trades.recipes.iter().filter(|it| it.is_gathering() && disciplines.contains(&it.discipline)).collect();
         open.retain(|it| {
-            self.worker.citizen.level(hero, it.skill, self.worker.tables.training) >= trades.tier(it.tier).level
+            self.worker.citizen.level(hero, it.discipline, self.worker.tables.training) >= trades.tier(it.tier).level
         });
         open.sort_by_key(|recipe| std::cmp::Reverse(recipe.tier));
         open.into_iter().map(|recipe| (Task::make(&recipe.id), None)).collect()
@@ -107,36 +110,38 @@ impl<'t> Friend<'_, 't> {
     fn best(&self, suits: impl Fn(&JobRecipe) -> bool) -> Option<&'t JobRecipe> {
         let (tables, city) = (self.worker.tables, &self.worker.commons.city);
         let is_open = |it: &JobRecipe| {
-            tables.trades.tier(it.tier).level <= self.level(it.skill) && it.smithy <= city.level(&tables.city.smithy)
+            tables.trades.tier(it.tier).level <= self.level(it.discipline)
+                && it.smithy <= city.level(&tables.city.smithy)
         };
         tables.trades.recipes.iter().filter(|it| suits(it) && is_open(it)).min_by_key(|it| std::cmp::Reverse(it.tier))
     }
 
-    fn level(&self, skill: Discipline) -> u32 {
-        self.worker.citizen.level(self.worker.citizen.hero, skill, self.worker.tables.training)
+    fn level(&self, discipline: Discipline) -> u32 {
+        self.worker.citizen.level(self.worker.citizen.hero, discipline, self.worker.tables.training)
     }
 
-    fn works_at(&self, skill: Discipline) -> bool {
-        !self.left_to_others.contains(&skill)
+    fn works_at(&self, discipline: Discipline) -> bool {
+        !self.left_to_others.contains(&discipline)
     }
 
     /// Whether making `item` falls to this friend.
     pub(super) fn does(&self, item: &ItemId) -> bool {
-        self.worker.tables.trades.recipes.get(item).is_some_and(|recipe| self.works_at(recipe.skill))
+        self.worker.tables.trades.recipes.get(item).is_some_and(|recipe| self.works_at(recipe.discipline))
     }
 
-    fn plain_tool(&self, skill: Discipline) -> Option<ItemId> {
+    fn plain_tool(&self, discipline: Discipline) -> Option<ItemId> {
         let is_it = |id| {
-            self.ware(id).is_some_and(|it| (it.virtue, it.serves, it.tier) == (Some(Virtue::Tool), Some(skill), 1))
+            self.ware(id).is_some_and(|it| (it.virtue, it.serves, it.tier) == (Some(Virtue::Tool), Some(discipline), 1))
         };
         self.worker.tables.trades.recipes.iter().map(|recipe| &recipe.id).find(|id| is_it(id)).cloned()
     }
 
     /// For the skills that they have begun.
     pub(super) fn missing_tools(&mut self) -> Vec<ItemId> {
-        let mut skills: Vec<_> = self.worker.tables.trades.skills().filter(|&skill| self.level(skill) > 10).collect();
-        skills.retain(|&skill| self.worker.bank().racked_for(Virtue::Tool, skill).is_none());
-        skills.into_iter().filter_map(|skill| self.plain_tool(skill)).collect()
+        let mut disciplines: Vec<_> =
+            self.worker.tables.trades.disciplines().filter(|&discipline| self.level(discipline) > 10).collect();
+        disciplines.retain(|&discipline| self.worker.bank().racked_for(Virtue::Tool, discipline).is_none());
+        disciplines.into_iter().filter_map(|discipline| self.plain_tool(discipline)).collect()
     }
 
     pub(super) fn is_larder_low(&self) -> bool {

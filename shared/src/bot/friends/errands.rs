@@ -54,10 +54,11 @@ impl<'t> Friend<'_, 't> {
     /// Racks any better tool, and asks the smith for those that they lack.
     fn see_to_tools(&mut self) {
         for Lot { item, .. } in self.worker.books.lots(self.worker.own()) {
-            let Some(&Ware { virtue: Some(Virtue::Tool), serves: Some(skill), power, .. }) = self.ware(&item) else {
+            let Some(&Ware { virtue: Some(Virtue::Tool), serves: Some(discipline), power, .. }) = self.ware(&item)
+            else {
                 continue;
             };
-            if self.worker.bank().racked_for(Virtue::Tool, skill).is_none_or(|old| old.power < power) {
+            if self.worker.bank().racked_for(Virtue::Tool, discipline).is_none_or(|old| old.power < power) {
                 _ = self.worker.rack(&item);
             }
         }

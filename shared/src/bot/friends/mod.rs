@@ -44,7 +44,7 @@ pub struct CityDay {
     pub raids_won: u32,
     pub raids_lost: u32,
     /// Each friend's levels.
-    pub skills: Vec<BTreeMap<Discipline, u32>>,
+    pub disciplines: Vec<BTreeMap<Discipline, u32>>,
 }
 
 /// One friend on a visit.
@@ -94,13 +94,13 @@ fn look_in(
 ) -> Result<bool, Refusal> {
     let conditions = &frontier.commons.conditions(tables);
     frontier.limit_banks(tables, conditions, books);
-    let skills_of = |citizen: &Citizen| tables.trades.trades[&citizen.trade].skills.clone();
-    let mut left_to_others: Vec<_> = frontier.citizens.values().flat_map(skills_of).collect();
+    let disciplines_of = |citizen: &Citizen| tables.trades.trades[&citizen.trade].disciplines.clone();
+    let mut left_to_others: Vec<_> = frontier.citizens.values().flat_map(disciplines_of).collect();
     let duties = [Task::Scout {}, Task::Drill {}, Task::Fight { enemy: tables.parties.raiders.clone() }];
     let rota = frontier.citizens.keys().rev().cycle().zip(duties);
     let duties = rota.filter(|&(&whose, _)| prepares && whose == account).map(|(_, duty)| duty).collect();
     let Some(citizen) = frontier.citizens.get_mut(&account) else { return Ok(false) };
-    left_to_others.retain(|skill| !skills_of(citizen).contains(skill));
+    left_to_others.retain(|discipline| !disciplines_of(citizen).contains(discipline));
     let worker = Worker { tables, account, citizen, commons: &mut frontier.commons, books, conditions };
     let mut friend = Friend { worker, left_to_others, duties };
     friend.run_errands()?;
@@ -118,7 +118,7 @@ fn report(
     raids: [u32; 2],
 ) -> CityDay {
     let levels = |citizen: &Citizen| {
-        tables.trades.skills().map(|it| (it, citizen.level(citizen.hero, it, tables.training))).collect()
+        tables.trades.disciplines().map(|it| (it, citizen.level(citizen.hero, it, tables.training))).collect()
     };
     CityDay {
         day,
@@ -130,6 +130,6 @@ fn report(
         idle,
         raids_won: raids[0],
         raids_lost: raids[1],
-        skills: citizens.values().map(levels).collect(),
+        disciplines: citizens.values().map(levels).collect(),
     }
 }

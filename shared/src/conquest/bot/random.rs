@@ -23,7 +23,7 @@ impl Bot {
     pub(super) fn spend_at_random(&mut self, survey: &Survey) -> Option<Order> {
         let (tables, faction) = (survey.tables(), survey.faction());
         let sites = survey.own_buildings().filter(|it| survey.purpose(it).trains()).map(|it| it.tile);
-        let train = |tile| tables.units_of(faction).map(move |kind| Order::Train { tile, kind: kind.id.clone() });
+        let train = |tile| tables.units_of(faction).map(move |kind| Order::Train { tile, recruit: kind.id.clone() });
         let research = tables.research_of(faction).map(|it| Order::Research { research: it.id.clone() });
         let legal = sites.flat_map(train).chain(research).filter(|order| survey.check(order).is_ok());
         self.dice.pick(&legal.chain([Order::EndTurn {}]).collect::<Vec<_>>()).cloned()

@@ -49,7 +49,7 @@ impl Bot {
         sites.sort_by_key(|site| (survey.is_besieged(site.tile), self.strategy.steps_from(site.tile)));
         wanted.into_iter().find_map(|kind| {
             let site = sites.iter().find(|site| survey.can_train(site.tile, kind).is_ok())?;
-            Some(Order::Train { tile: site.tile, kind: kind.id.clone() })
+            Some(Order::Train { tile: site.tile, recruit: kind.id.clone() })
         })
     }
 

@@ -81,8 +81,8 @@ impl Part {
     fn hero(&self, content: &Content, side: Side, race: &str, class: &str) -> Result<Fighter, String> {
         let race = content.races.get(&race.into()).ok_or_else(|| unknown("race", race))?;
         let class = content.classes.get(&class.into()).ok_or_else(|| unknown("class", class))?;
-        let level = Some(self.level.unwrap_or(1)).filter(|&level| content.growth.xp_for(level).is_some());
-        let level = level.ok_or(format!("the level must be from 1 to {}", content.growth.top_level()))?;
+        let level = Some(self.level.unwrap_or(1)).filter(|&level| content.growth.curve.xp_for(level).is_some());
+        let level = level.ok_or(format!("the level must be from 1 to {}", content.growth.curve.top_level()))?;
         let name = self.name.clone().unwrap_or_else(|| format!("{} {}", side.id(), class.id));
         let mut hero = content.plain_fighter(&name.nfc().collect::<String>(), (race, class), level, None);
         if self.champion == Some(true) {

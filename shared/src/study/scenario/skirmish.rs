@@ -53,7 +53,11 @@ impl Part {
     fn hunter(&self, content: &Content) -> Result<Hunter, String> {
         let race = content.races.get(&id(&self.race).as_str().into()).ok_or("there is no such race")?;
         let class = content.classes.get(&id(&self.class).as_str().into()).ok_or("there is no such class")?;
-        content.growth.xp_for(self.level).ok_or(format!("a level is from 1 to {}", content.growth.top_level()))?;
+        content
+            .growth
+            .curve
+            .xp_for(self.level)
+            .ok_or(format!("a level is from 1 to {}", content.growth.curve.top_level()))?;
         let name = self.name.as_deref().map(Name::parse).transpose().map_err(|_| "that is not a name")?;
         if self.gear.len() > MAX_PIECES {
             return Err(format!("a hunter has at most {MAX_PIECES} pieces of gear"));

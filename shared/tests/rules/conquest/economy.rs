@@ -6,7 +6,7 @@ fn build(unit: UnitId, building: &str) -> Order {
 }
 
 fn train(kind: &str) -> Order {
-    Order::Train { tile: at(0), kind: kind.into() }
+    Order::Train { tile: at(0), recruit: kind.into() }
 }
 
 fn research(id: &str) -> Order {
@@ -41,7 +41,7 @@ fn a_building_grows_only_while_a_worker_is_on_it() {
     planet.give(Order::Move { unit: worker, to: at(2) });
     planet.rounds(5);
     assert_eq!(planet.0.board().building(at(1)).unwrap().turns_left, 2);
-    assert_eq!(planet.refusal(Order::Train { tile: at(1), kind: "marine".into() }), "cannot-train-here");
+    assert_eq!(planet.refusal(Order::Train { tile: at(1), recruit: "marine".into() }), "cannot-train-here");
 }
 
 #[test]

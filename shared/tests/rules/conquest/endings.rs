@@ -2,7 +2,7 @@ use super::planet::*;
 use shared::conquest::*;
 
 fn with_goal(goal: Goal) -> Planet {
-    Planet::of(Setup { goal, turn_limit: 10, ..setup(&[("marines", 0), ("swarmers", 1)]) })
+    Planet::of(Setup { goal, round_limit: 10, ..setup(&[("marines", 0), ("swarmers", 1)]) })
 }
 
 fn raze(planet: &mut Planet, step: usize) {
@@ -45,7 +45,7 @@ fn five_vents_win_at_the_end_of_a_round_where_that_is_the_goal() {
 }
 
 #[test]
-fn at_the_turn_limit_the_higher_score_wins_and_equal_ones_draw() {
+fn at_the_round_limit_the_higher_score_wins_and_equal_ones_draw() {
     for winner in [Some(1), None] {
         let mut planet = with_goal(Goal::Conquest);
         winner.into_iter().for_each(|_| planet.erect(finished(THEM, "farm", at(END - 1))));

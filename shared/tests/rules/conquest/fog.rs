@@ -26,7 +26,11 @@ fn matches_that_differ_only_under_the_fog_give_the_same_views_refusals_and_bots_
 
         let unit = game.outlook(US).troops.iter().max_by_key(|it| it.unit.stats.attack).unwrap().unit.id;
         let at_tiles = game.setup().globe().tiles().flat_map(|to| {
-            [Order::Move { unit, to }, Order::Raze { unit, tile: to }, Order::Train { tile: to, kind: "marine".into() }]
+            [
+                Order::Move { unit, to },
+                Order::Raze { unit, tile: to },
+                Order::Train { tile: to, recruit: "marine".into() },
+            ]
         });
         let at_units =
             game.board().units().flat_map(|it| [Order::Attack { unit, foe: it.id }, Order::Rest { unit: it.id }]);
@@ -50,7 +54,7 @@ fn what_is_done_out_of_sight_changes_nothing_for_a_seat() {
     let mark = planet.0.mark(US);
     planet.give(Order::Move { unit, to: at(END - 2) });
     planet.give(Order::Build { unit, building: "farm".into() });
-    planet.give(Order::Train { tile: at(END), kind: "swarmer".into() });
+    planet.give(Order::Train { tile: at(END), recruit: "swarmer".into() });
     planet.give(Order::Research { research: "tier-2".into() });
     assert_eq!(planet.0.shift_since(&mark), None);
 }

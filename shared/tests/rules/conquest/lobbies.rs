@@ -45,12 +45,12 @@ fn the_host_begins_once_every_seat_is_filled_and_there_are_two_teams() {
 #[test]
 fn the_middle_vote_sets_each_figure_and_the_most_votes_the_goal() {
     let mut lobby = lobby(3, 3);
-    let mut vote = |seat, deadline_minutes, turn_limit, goal| {
+    let mut vote = |seat, deadline_minutes, round_limit, goal| {
         lobby
             .change(
                 &CONTENT.conquest,
                 seat,
-                LobbyChange::Vote { ballot: Ballot { deadline_minutes, turn_limit, goal } },
+                LobbyChange::Vote { ballot: Ballot { deadline_minutes, round_limit, goal } },
             )
             .is_ok()
     };
@@ -58,7 +58,7 @@ fn the_middle_vote_sets_each_figure_and_the_most_votes_the_goal() {
     assert!(
         vote(US, 1, 300, Goal::Conquest) && vote(THEM, 10_080, 50, Goal::Vents) && vote(THIRD, 15, 30, Goal::Vents)
     );
-    assert_eq!(lobby.terms(), Ballot { deadline_minutes: 15, turn_limit: 50, goal: Goal::Vents });
+    assert_eq!(lobby.terms(), Ballot { deadline_minutes: 15, round_limit: 50, goal: Goal::Vents });
 }
 
 #[test]

@@ -50,7 +50,7 @@ pub fn setup(players: &[(&str, u8)]) -> Setup {
         tables: CONTENT.conquest.clone(),
         world: WorldSettings { size: WorldSize::Medium, ..WorldSettings::default() },
         players: players.iter().map(|&(faction, team)| Player { faction: faction.into(), team }).collect(),
-        turn_limit: 100,
+        round_limit: 100,
         goal: Goal::Conquest,
     }
 }

@@ -89,7 +89,7 @@ fn neither_a_known_camp_nor_an_ally_pauses_it() {
 fn queued_training_begins_when_it_can_be_paid_for() {
     let (mut planet, _) = waiting(planet());
     planet.edit(|board, _| board.realm(US).stock.metal = 1);
-    let queue = |count| Order::QueueTraining { tile: at(0), kinds: vec!["marine".into(); count] };
+    let queue = |count| Order::QueueTraining { tile: at(0), recruits: vec!["marine".into(); count] };
     assert_eq!(planet.refusal(queue(6)), "training-queue-full");
     planet.give_as(US, queue(1));
     for metal in [4, 0, 3] {

@@ -56,7 +56,7 @@ fn a_damaged_changed_or_too_new_save_is_refused_with_its_reason() {
         ("/setup/tables/units/0/stats/size", json!(0), "replay-rules"),
         ("/setup/players/1/team", json!(200), "replay-rules"),
         ("/commands/0/seat", json!(7), "replay-order"),
-        (&last, json!({ "do": "resign" }), "replay-turn"),
+        (&last, json!({ "kind": "resign" }), "replay-turn"),
         ("/solo", Value::Null, "not-a-save"),
     ] {
         let mut changed = save.clone();
@@ -70,7 +70,7 @@ fn a_damaged_changed_or_too_new_save_is_refused_with_its_reason() {
 fn a_guided_match_teaches_the_first_thing_that_has_not_been_done() {
     let mut solo = guided();
     let (unit, tile) = (solo.game().board().ids_of(Some(PLAYER))[0], solo.game().world().starts[0]);
-    solo.give(Order::Train { tile, kind: "engineer".into() }).unwrap();
+    solo.give(Order::Train { tile, recruit: "engineer".into() }).unwrap();
     assert_eq!(solo.lesson(), Some((1, Lesson::Move)));
     solo.give(Order::Move { unit, to: solo.game().setup().globe().neighbours(tile)[0] }).unwrap();
     assert_eq!(solo.lesson(), Some((2, Lesson::Build)));

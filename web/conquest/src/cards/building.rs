@@ -68,7 +68,8 @@ fn training(desk: Desk, survey: &Survey, tile: Tile) -> AnyView {
     });
     let queued = realm.queued_at(tile).map(|kind| name("unit", kind)).collect::<Vec<_>>().join(", ");
     let queue = (!queued.is_empty()).then(|| {
-        let (order, label) = (Order::QueueTraining { tile, kinds: Vec::new() }, t!("training-queued", units = queued));
+        let (order, label) =
+            (Order::QueueTraining { tile, recruits: Vec::new() }, t!("training-queued", units = queued));
         view! {
             <OrderButton desk order glyph=glyph!("cancel") label>
                 <small>{t!("training-clear")}</small>
@@ -84,14 +85,14 @@ fn training(desk: Desk, survey: &Survey, tile: Tile) -> AnyView {
 /// What cannot be trained now but can later is queued.
 fn recruit(desk: Desk, survey: &Survey, tile: Tile, kind: &UnitKind) -> AnyView {
     let (tables, realm) = (survey.tables(), &survey.outlook.realm);
-    let train = Order::Train { tile, kind: kind.id.clone() };
+    let train = Order::Train { tile, recruit: kind.id.clone() };
     let is_offered = kind.tier <= survey.tier() && survey.trains(tile, kind).is_ok();
     let (order, note) = match survey.check(&train) {
         Err(rejection) if is_offered => {
-            let kinds = realm.queued_at(tile).chain([&kind.id]).cloned().collect();
+            let recruits = realm.queued_at(tile).chain([&kind.id]).cloned().collect();
             let why =
                 if rejection == OrderRejection::NotYourTurn { String::new() } else { explain(&rejection.to_problem()) };
-            (Order::QueueTraining { tile, kinds }, Some(t!("training-queue", why = why)))
+            (Order::QueueTraining { tile, recruits }, Some(t!("training-queue", why = why)))
         }
         _ => (train, None),
     };

@@ -137,12 +137,12 @@ pub fn city_at(id: HeroId, place: &str) -> String {
 }
 
 /// Where a skill is trained at the frontier.
-pub fn work(id: HeroId, skill: Discipline) -> String {
-    match skill {
+pub fn work(id: HeroId, discipline: Discipline) -> String {
+    match discipline {
         Discipline::Combat => fights(id, "expeditions"),
         Discipline::Prayer => fights(id, "prayer"),
         Discipline::Reconnaissance => city_at(id, "defence"),
-        _ => format!("{}&skill={skill}", city_at(id, "work")),
+        _ => format!("{}&discipline={discipline}", city_at(id, "work")),
     }
 }
 
@@ -160,7 +160,7 @@ pub fn party_replay(id: HeroId, number: u64) -> String {
 }
 
 pub fn job(id: HeroId, recipe: &JobRecipe) -> String {
-    format!("{}&job={}", work(id, recipe.skill), recipe.id)
+    format!("{}&job={}", work(id, recipe.discipline), recipe.id)
 }
 
 /// The world maker, for an online match that `host` opens.

@@ -61,8 +61,8 @@ async fn load(id: HeroId) -> Result<HeroView, Problem> {
 fn Bar(hero: RwSignal<HeroView>) -> impl IntoView {
     let HeroView { name, race, class, .. } = hero.get_untracked();
     let (level, xp) = (Memo::new(move |_| hero.read().level), move || hero.read().xp);
-    let floor = move || content().growth.xp_for(level.get()).unwrap_or(0);
-    let ceiling = move || content().growth.xp_for(level.get() + 1);
+    let floor = move || content().growth.curve.xp_for(level.get()).unwrap_or(0);
+    let ceiling = move || content().growth.curve.xp_for(level.get() + 1);
     let experience =
         move || ceiling().map_or_else(|| t!("bar-xp-top", xp = xp()), |next| t!("bar-xp", xp = xp(), next = next));
     let (health, max_health) = (move || hero.read().health, move || hero.read().stats.health);

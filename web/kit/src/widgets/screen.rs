@@ -14,15 +14,16 @@ pub fn set_title(screen: &str) {
 pub fn Screen(
     title: String,
     terrain: Terrain,
-    back: &'static str,
+    #[prop(into)] back: String,
     #[prop(optional)] detour: bool,
     children: Children,
 ) -> impl IntoView {
     set_title(&title);
+    let otherwise = back.clone();
     let retrace = move |event: leptos::ev::MouseEvent| {
         if detour {
             event.prevent_default();
-            links::back(back);
+            links::back(&otherwise);
         }
     };
     view! {
