@@ -12,6 +12,8 @@ test('a hero sees the odds, forges a piece and wears it, and salvages another', 
   await press(page.locator('.signs').getByRole('link', { name: 'Forge' }));
   const [odds, strike] = [page.locator('.grade-odds li'), page.getByRole('button', { name: /^Forge/ })];
 
+  await expect(strike).toBeInViewport({ ratio: 1 });
+
   // At D's price, three candidates all stay below D with 0.75³, and none is below E.
   await expect(odds.nth(0)).toHaveText(/F\s*0%/);
   await expect(odds.nth(1)).toHaveText(/E\s*42.188%/);

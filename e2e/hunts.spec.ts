@@ -112,6 +112,7 @@ test.describe(() => {
     const hero = await player.makeHero();
     await player.command(hero, 'dev/teleport', { x: 13, y: 26 });
     await page.goto(`/heroes/${hero.id}/hunts`);
+    await expect(button(page, 'Begin the hunt')).toBeInViewport({ ratio: 1 });
     await press(button(page, 'Begin the hunt'));
     await press(button(page, 'Give up'));
     await press(button(page, 'Fight on'));

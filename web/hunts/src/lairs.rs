@@ -42,10 +42,11 @@ fn page(hero: RwSignal<HeroView>) -> AnyView {
                     {tables.lairs.iter().map(tab).collect_view()}
                 </nav>
                 {move || view! { <Quarry hero lair=chosen.get() /> }}
-                <Reactions rules=tables.rules />
             </section>
             <Party hero chosen />
             <section class="sheet frame">
+                <h2>{t!("hunt-reactions")}</h2>
+                <Reactions rules=tables.rules />
                 <h2>{t!("hunt-board")}</h2>
                 {move || view! { <Board lair=&chosen.get().id /> }}
                 <h2>{t!("hunt-history")}</h2>
