@@ -51,11 +51,13 @@ impl Conquest {
         }
     }
 
-    /// Whether a move has ended nearer to a team's units than it began. One that came out of the fog has.
+    /// Whether a move has closed on the unit of a team that it ends nearest to. One that came out of the fog has.
     fn nears(&self, team: u8, from: Option<Tile>, to: Tile) -> bool {
         let friends = self.board.units().filter(|unit| self.team_of(unit.owner) == Some(team));
-        let gap = |tile| friends.clone().map(|friend| self.setup.globe().distance(tile, friend.tile)).min();
-        from.is_none_or(|from| gap(to) < gap(from))
+        let gap = |tile, friend: &Unit| self.setup.globe().distance(tile, friend.tile);
+        let least = friends.clone().map(|friend| gap(to, friend)).min();
+        let mut nearest = friends.filter(|friend| Some(gap(to, friend)) == least);
+        from.is_none_or(|from| nearest.any(|friend| gap(to, friend) < gap(from, friend)))
     }
 
     /// Puts a new unit on `near` or beside it, if there is room. It can act from its owner's next turn.

@@ -63,6 +63,18 @@ fn it_pauses_when_a_hostile_moves_toward_any_friend_and_not_when_it_moves_away()
 }
 
 #[test]
+fn it_pauses_when_a_hostile_leaves_one_friend_for_another() {
+    let (mut planet, marine) = waiting(planet().causeway());
+    for step in [10, 15] {
+        planet.put(US, "gunship", at(step));
+    }
+    let unit = planet.put(THEM, "swarmer", at(12));
+    send(&mut planet, marine, 1);
+    planet.give(Order::Move { unit, to: at(13) });
+    assert_eq!(pause(&planet, marine), Some(Pause::HostileNears));
+}
+
+#[test]
 fn it_pauses_on_an_attack_that_the_unit_sees() {
     for (step, paused) in [(8, Some(Pause::AttackSeen)), (9, None)] {
         let (mut planet, marine) = waiting(planet());
