@@ -95,8 +95,13 @@ impl Chain {
 
     /// What must still be found or bought.
     pub fn shortfall(&self) -> Stock {
+        Self::shortfall_of(std::slice::from_ref(self))
+    }
+
+    /// The same for several chains together.
+    pub fn shortfall_of(chains: &[Self]) -> Stock {
         let mut shortfall = Stock::new();
-        for link in self.links().into_iter().filter(|link| link.parts.is_empty() && link.missing() > 0) {
+        for link in chains.iter().flat_map(Self::links).filter(|link| link.parts.is_empty() && link.missing() > 0) {
             let sum = shortfall.entry(link.item.clone()).or_default();
             *sum = sum.saturating_add(link.missing());
         }

@@ -25,7 +25,7 @@ impl Play<'_> {
     pub fn pointer(&self, goal: &Goal) -> Option<Position> {
         let is_meant = |id: &str| goal.of.as_deref().is_none_or(|of| of == id);
         let is_fit = |monster: &MonsterId| goal.of.is_some() || self.content.monsters[monster].level <= self.level();
-        if let Some(place) = self.nearest_find(&self.shortfall(goal)) {
+        if let Some(place) = self.nearest_find(&Vec::from_iter(self.shortfall(goal).into_keys())) {
             return Some(place);
         }
         match goal.feat {
@@ -57,8 +57,7 @@ impl Play<'_> {
         let (kingdom, here, quiet) = (self.content.kingdom(), self.own.hero.position, &self.own.quiet);
         let field = kingdom.field(here).filter(|field| !field.kind.lair && self.pointer(goal) == Some(here))?;
         let quarry = &self.content.monsters[field.threat(quiet)?];
-        let mut wanted = self.shortfall(goal);
-        wanted.extend(goal.of.as_deref().filter(|_| goal.feat == Feat::Find).map(ItemId::from));
+        let wanted = self.sought(goal);
         let is_gathered = self.offers(&field, |table| wanted.iter().any(|item| table.gives(item)));
         let is_dropped = quarry.drops.iter().any(|find| wanted.contains(&find.item));
         if !(matches!(goal.feat, Feat::Win | Feat::Level | Feat::Forge) || (is_dropped && !is_gathered)) {
@@ -140,8 +139,14 @@ impl Play<'_> {
     }
 
     /// What must still be found or bought for `goal`.
-    pub fn shortfall(&self, goal: &Goal) -> Vec<ItemId> {
-        self.chains(goal, &mut self.stock()).iter().flat_map(|chain| chain.shortfall().into_keys()).collect()
+    pub fn shortfall(&self, goal: &Goal) -> Stock {
+        Chain::shortfall_of(&self.chains(goal, &mut self.stock()))
+    }
+
+    /// What a field could give for `goal`: what is missing, and what it asks to have found.
+    pub fn sought(&self, goal: &Goal) -> Vec<ItemId> {
+        let asked = goal.of.as_deref().filter(|_| goal.feat == Feat::Find).map(ItemId::from);
+        self.shortfall(goal).into_keys().chain(asked).collect()
     }
 
     /// The nearest field that can give `item` today, or else its lair, or the nearest town that sells it.

@@ -44,10 +44,7 @@ impl<'a> Bot<'a> {
 
     /// The action that can give what a goal asks for, or else the one that gives most to craft with.
     fn action_here(&self) -> Option<FieldAction> {
-        let mut wanted = self.goal().map(|goal| self.play.shortfall(goal)).unwrap_or_default();
-        wanted.extend(
-            self.goal().filter(|goal| goal.feat == Feat::Find).and_then(|goal| goal.of.as_deref()).map(Into::into),
-        );
+        let wanted = self.goal().map(|goal| self.play.sought(goal)).unwrap_or_default();
         let field = self.play.content.kingdom().field(self.play.own.hero.position)?;
         let tables = self.play.content.find_tables.iter().filter(|table| table.field == field.kind.id);
         let is_wanted = |table: &FindTable| wanted.iter().any(|item| table.gives(item));

@@ -50,6 +50,7 @@ fn a_chain_counts_each_thing_held_once_and_asks_only_for_the_rest() {
     // The canvas and the rope of a tent each take a tar.
     let tent = chain("tent", &[("linen", 2), ("thread", 2), ("handle", 2), ("tar", 1)]);
     assert_eq!(tent.shortfall(), stock(&[("resin", 2), ("birch-bark", 1)]));
+    assert_eq!(Chain::shortfall_of(&[canvas, tent]), stock(&[("flax", 3), ("resin", 2), ("birch-bark", 2)]));
 }
 
 #[test]

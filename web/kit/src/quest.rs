@@ -5,7 +5,6 @@ use crate::things::{item, lot_name};
 use crate::{content, glyph, links, t};
 use shared::adventure::Equip;
 use shared::basics::{Direction, Lot, Position};
-use shared::crafting::{Chain, Stock};
 use shared::endpoints::belongings::EquipItem;
 use shared::endpoints::heroes::HeroView;
 use shared::gambling::Game;
@@ -50,10 +49,7 @@ pub fn lead(hero: &HeroView, pointer: Option<Position>) -> Option<Lead> {
 /// What the goal's own line does not say: the things that are missing, how to meet a monster, or how far to walk.
 pub fn hint(hero: &HeroView) -> Option<String> {
     let (goal, play) = (open_goal(hero)?, hero.rehearsal(content()));
-    let mut missing = Stock::new();
-    for (item, count) in play.chains(goal, &mut play.stock()).iter().flat_map(Chain::shortfall) {
-        *missing.entry(item).or_default() += count;
-    }
+    let missing = play.shortfall(goal);
     if !missing.is_empty() {
         let named = missing.iter().take(MISSING_SHOWN).map(|(item, &count)| lot_name(&Lot::new(item, count)));
         let (things, more) = (named.collect::<Vec<_>>().join(", "), missing.len().saturating_sub(MISSING_SHOWN));
