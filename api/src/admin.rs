@@ -4,7 +4,7 @@ use crate::accounts::{existing, named, proxy_key, recovery, shut_out};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::storage::tables::{account, hero, invite};
-use crate::storage::{Lock, Transaction, put};
+use crate::transaction::{Lock, Transaction, put};
 use crate::{arena, heroes};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Set};
 use serde::Serialize;

@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use crate::{arena, conquest, daily, frontier};
 use shared::basics::HeroId;
 use shared::endpoints::Nothing;

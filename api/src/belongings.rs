@@ -3,7 +3,7 @@
 use crate::failure::{Failure, refuses_with};
 use crate::heroes::{self, Sitting};
 use crate::http::{Routes, Visit};
-use crate::storage::{Lock, Transaction};
+use crate::transaction::{Lock, Transaction};
 use shared::adventure::{Gift, GiftRejection};
 use shared::basics::HeroId;
 use shared::belongings::{Item, ItemRejection};

@@ -4,9 +4,10 @@ use crate::failure::Failure;
 use crate::frontier::{catch_up, citizen_of};
 use crate::heroes;
 use crate::http::Routes;
-use crate::storage::paging::newest_first;
+use crate::storage::from_json;
 use crate::storage::tables::{citizen, event};
-use crate::storage::{Transaction, from_json};
+use crate::transaction::Transaction;
+use crate::transaction::paging::newest_first;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::endpoints::PageQuery;
 use shared::endpoints::city::{

@@ -1,16 +1,19 @@
-//! Deadlines: rows that name their round, and that stand still while no server runs.
+//! Deadlines: rows that name their round, and that stand still while no server runs. A match of Conquest keeps its own
+//! in columns of the same names.
 
 use crate::app::App;
 use crate::failure::{Failure, contain};
 use crate::storage::tables::deadline::{Column, Entity, Model};
 use crate::storage::tables::{conquest_match, heartbeat};
-use crate::storage::{Transaction, put};
+use crate::transaction::{Transaction, put};
 use sea_orm::sea_query::{Expr, ExprTrait, Query};
 use sea_orm::{
     ColumnTrait, ConnectionTrait, EntityName, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect,
+    Select, UpdateMany,
 };
 use shared::basics::{DuelId, Timestamp};
 use std::sync::Arc;
+use tracing::{Instrument, error_span};
 
 const BEAT_SECONDS: i64 = 3;
 /// A longer silence than this means that no server ran, or that the clock was set.
@@ -59,7 +62,6 @@ pub async fn beat(app: &Arc<App>) -> Result<(), Failure> {
         if gap.abs() > app.clock.span_of(GAP_SECONDS) {
             let (moved, whole) = (Expr::col(Column::DueAt).add(gap), Expr::col(Column::Seconds).add(now));
             let due_at: Expr = Expr::case(moved.clone().lt(whole.clone()), moved).finally(whole).into();
-            // A match keeps its deadline in columns of the same names.
             for table in [Entity.table_name(), conquest_match::Entity.table_name()] {
                 let mut all = Query::update();
                 all.table(table).value(Column::DueAt, due_at.clone()).value(Column::Failures, 0_i64);
@@ -71,22 +73,35 @@ pub async fn beat(app: &Arc<App>) -> Result<(), Failure> {
     app.write(None, &[], beat).await
 }
 
-/// Calls `fire` with each duel and round whose time has run out. One that fails holds up no other.
+/// Calls `fire` with each duel and round whose time has run out.
 pub async fn fire_due(
     app: &Arc<App>,
     fire: impl AsyncFn(&Arc<App>, DuelId, u32) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let due = Entity::find().filter(Column::DueAt.lte(app.clock.now().0)).filter(Column::Failures.lt(MAX_FAILURES));
-    for row in due.order_by_asc(Column::DueAt).limit(FIRED_AT_ONCE).all(app.database.reader()).await? {
-        let Err(failure) = contain(fire(app, DuelId(row.duel_id), row.round as u32)).await else { continue };
-        tracing::error!(duel = row.duel_id, cause = ?failure.to_string(), "a deadline failed");
-        let count = async |transaction: &mut Transaction| {
-            let same = Entity::update_many().filter(Column::DuelId.eq(row.duel_id)).filter(Column::Round.eq(row.round));
-            Ok(same.col_expr(Column::Failures, Expr::col(Column::Failures).add(1)).exec(transaction.db()).await?)
-        };
-        app.write(None, &[], count).await?;
+    for row in overdue::<Entity>(app).all(app.database.reader()).await? {
+        let same = Entity::update_many().filter(Column::DuelId.eq(row.duel_id)).filter(Column::Round.eq(row.round));
+        let firing = attempt(app, same, fire(app, DuelId(row.duel_id), row.round as u32));
+        firing.instrument(error_span!("deadline", duel = row.duel_id)).await?;
     }
     Ok(())
+}
+
+/// The deadlines or matches whose time has run out and that are not parked, the most overdue first.
+pub fn overdue<E: EntityTrait>(app: &App) -> Select<E> {
+    let is_due = Expr::col(Column::DueAt).lte(app.clock.now().0).and(Expr::col(Column::Failures).lt(MAX_FAILURES));
+    E::find().filter(is_due).order_by_asc(Expr::col(Column::DueAt)).limit(FIRED_AT_ONCE)
+}
+
+/// If `work` fails, that is logged and counted against `row`, and holds up nothing else.
+pub async fn attempt<E: EntityTrait>(
+    app: &Arc<App>,
+    row: UpdateMany<E>,
+    work: impl Future<Output = Result<(), Failure>>,
+) -> Result<(), Failure> {
+    let Err(failure) = contain(work).await else { return Ok(()) };
+    tracing::error!(cause = ?failure.to_string(), "a deadline failed");
+    let count = row.col_expr(Column::Failures, Expr::col(Column::Failures).add(1));
+    app.write(None, &[], async |transaction| Ok(count.clone().exec(transaction.db()).await.map(drop)?)).await
 }
 
 /// Whether the round's time has run out, asked again under the duel's lock. If the heartbeat has a gap, the deadline

@@ -1,7 +1,7 @@
 //! The ways in which a request can fail.
 
 use futures_util::FutureExt;
-use sea_orm::sqlx::{self, sqlite::SqliteError};
+use sea_orm::sqlx::{self, error::DatabaseError, sqlite::SqliteError};
 use sea_orm::{DbErr, RuntimeErr, SqlErr};
 use shared::basics::{NameRejection, Problem, Refusal, Rejection};
 use shared::endpoints::refusals::{
@@ -13,6 +13,8 @@ use std::panic::AssertUnwindSafe;
 
 /// Busy, read-only, an I/O error, full, and a file that cannot be opened.
 const SQLITE_OUTAGES: [u32; 5] = [5, 8, 10, 13, 14];
+const SQLITE_DAMAGED: u32 = 11;
+const SQLITE_NO_DATABASE: u32 = 26;
 /// A lost connection, a read-only standby, a lack of resources, a shutdown, and an I/O error.
 const POSTGRES_OUTAGES: [&str; 5] = ["08", "25006", "53", "57P", "58"];
 
@@ -21,7 +23,7 @@ pub enum Failure {
     /// The request was at fault, and is told why.
     #[error("{}", .0.detail)]
     Refused(Box<Problem>),
-    #[error(transparent)]
+    #[error("{}", in_plain_words(.0))]
     Database(#[from] DbErr),
     #[error("{0}")]
     Fault(String),
@@ -75,21 +77,17 @@ impl Failure {
     /// Whether the database is down, locked or full, which will pass.
     fn is_outage(&self) -> bool {
         match self.of_driver() {
-            Some(sqlx::Error::Database(error)) => {
-                let code = error.code().unwrap_or_default();
-                match error.try_downcast_ref::<SqliteError>() {
-                    Some(_) => code.parse::<u32>().is_ok_and(|extended| SQLITE_OUTAGES.contains(&(extended & 0xff))),
-                    None => POSTGRES_OUTAGES.iter().any(|class| code.starts_with(class)),
-                }
-            }
+            Some(sqlx::Error::Database(error)) => match sqlite_code(&**error) {
+                Some(code) => SQLITE_OUTAGES.contains(&code),
+                None => error.code().is_some_and(|code| POSTGRES_OUTAGES.iter().any(|class| code.starts_with(class))),
+            },
             Some(error) => matches!(error, sqlx::Error::Io(_) | sqlx::Error::PoolTimedOut | sqlx::Error::PoolClosed),
             None => matches!(self, Self::Database(DbErr::ConnectionAcquire(_))),
         }
     }
 
     fn of_driver(&self) -> Option<&sqlx::Error> {
-        let Self::Database(DbErr::Conn(cause) | DbErr::Exec(cause) | DbErr::Query(cause)) = self else { return None };
-        if let RuntimeErr::SqlxError(error) = cause { Some(error) } else { None }
+        if let Self::Database(error) = self { of_driver(error) } else { None }
     }
 
     /// What the client is told. The cause of a fault goes only to the log.
@@ -102,4 +100,31 @@ impl Failure {
         tracing::error!(cause = ?self.to_string(), "a request failed");
         rejection.to_problem()
     }
+}
+
+/// What the database itself said, without the libraries' wrapping.
+pub fn in_plain_words(error: &DbErr) -> String {
+    of_driver(error).map_or_else(|| error.to_string(), driver_in_plain_words)
+}
+
+pub fn driver_in_plain_words(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(error) => match sqlite_code(&**error) {
+            Some(SQLITE_DAMAGED) => "the file is damaged or cut short".into(),
+            Some(SQLITE_NO_DATABASE) => "the file is not a database, or has yet to be unpacked".into(),
+            _ => error.message().into(),
+        },
+        sqlx::Error::Io(error) => error.to_string(),
+        _ => error.to_string(),
+    }
+}
+
+fn of_driver(error: &DbErr) -> Option<&sqlx::Error> {
+    let (DbErr::Conn(cause) | DbErr::Exec(cause) | DbErr::Query(cause)) = error else { return None };
+    if let RuntimeErr::SqlxError(error) = cause { Some(error) } else { None }
+}
+
+/// The low byte of SQLite's extended code.
+fn sqlite_code(error: &dyn DatabaseError) -> Option<u32> {
+    error.try_downcast_ref::<SqliteError>()?.code()?.parse::<u32>().ok().map(|extended| extended & 0xff)
 }

@@ -3,9 +3,9 @@
 use crate::failure::Failure;
 use crate::heroes;
 use crate::http::Routes;
-use crate::storage::Transaction;
 use crate::storage::tables::hero;
 use crate::storage::tables::homestead::{Column, Entity};
+use crate::transaction::Transaction;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait};
 use shared::basics::{HeroId, Position};
 use shared::endpoints::Nothing;

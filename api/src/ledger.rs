@@ -2,9 +2,9 @@
 
 use crate::failure::Failure;
 use crate::http::Routes;
-use crate::storage::Transaction;
-use crate::storage::paging::newest_first;
 use crate::storage::tables::ledger::{Column, Entity, Model};
+use crate::transaction::Transaction;
+use crate::transaction::paging::newest_first;
 use sea_orm::sea_query::ExprTrait;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::basics::{HeroId, Timestamp};

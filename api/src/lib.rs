@@ -8,6 +8,7 @@ pub mod failure;
 pub mod http;
 pub mod limits;
 pub mod storage;
+pub mod sweep;
 pub mod ticker;
 
 mod accounts;
@@ -42,51 +43,11 @@ mod raids;
 mod replays;
 mod rounds;
 mod server;
+mod site;
 mod start;
 mod towns;
 mod trades;
+mod transaction;
 mod world;
 
-/// Every operation of the API.
-pub fn routes() -> http::Routes {
-    let mut routes = http::Routes::default();
-    server::mount(&mut routes);
-    accounts::mount(&mut routes);
-    heroes::mount(&mut routes);
-    departure::mount(&mut routes);
-    agenda::mount(&mut routes);
-    ledger::mount(&mut routes);
-    world::mount(&mut routes);
-    duels::mount(&mut routes);
-    rounds::mount(&mut routes);
-    replays::mount(&mut routes);
-    belongings::mount(&mut routes);
-    towns::mount(&mut routes);
-    crafting::mount(&mut routes);
-    homestead::mount(&mut routes);
-    mine::mount(&mut routes);
-    gambling::mount(&mut routes);
-    forge::mount(&mut routes);
-    hunts::mount(&mut routes);
-    trades::mount(&mut routes);
-    orders::mount(&mut routes);
-    city::mount(&mut routes);
-    raids::mount(&mut routes);
-    parties::mount(&mut routes);
-    conquest::mount(&mut routes);
-    quests::mount(&mut routes);
-    arena::mount(&mut routes);
-    daily::mount(&mut routes);
-    chat::mount(&mut routes);
-    events::mount(&mut routes);
-    routes
-}
-
-/// The operations that one server has.
-fn routes_of(app: &app::App) -> http::Routes {
-    let mut routes = routes();
-    if app.hosting.dev {
-        dev::mount(&mut routes);
-    }
-    routes
-}
+pub use site::{routes, site};

@@ -1,6 +1,5 @@
 //! What a server tells Prometheus.
 
-use crate::app::App;
 use prometheus_client::encoding::EncodeLabelSet;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
@@ -42,7 +41,7 @@ impl Metrics {
         registry.register("requests", "Requests that were answered", requests.clone());
         registry.register("request_duration_seconds", "The time until a reply began", durations.clone());
         registry.register("failed_chores", "Failures of what the server does by itself", failed_chores.clone());
-        registry.register("streams", "Event streams that are open", streams.clone());
+        registry.register("streams", "Event streams and hunts' sockets that are open", streams.clone());
         metrics
     }
 
@@ -54,10 +53,10 @@ impl Metrics {
     pub fn count_failed_chore(&self, chore: &str) {
         self.failed_chores.get_or_create(&[("chore", chore.into())]).inc();
     }
-}
 
-pub fn report(app: &App) -> Result<String, std::fmt::Error> {
-    app.metrics.streams.set(app.hub.streams() as i64);
-    let mut text = String::new();
-    prometheus_client::encoding::text::encode(&mut text, &app.metrics.registry).map(|()| text)
+    pub fn report(&self, streams: usize) -> Result<String, std::fmt::Error> {
+        self.streams.set(streams as i64);
+        let mut text = String::new();
+        prometheus_client::encoding::text::encode(&mut text, &self.registry).map(|()| text)
+    }
 }

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::frontier::{self, catch_up, requester_of};
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::basics::HeroId;
 use shared::endpoints::PageQuery;
 use shared::endpoints::frontier::OrderView;

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::heroes;
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::basics::HeroId;
 use shared::endpoints::Nothing;
 use shared::endpoints::quests::{GetJournal, JournalView};

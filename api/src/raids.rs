@@ -3,7 +3,7 @@
 use crate::failure::{Failure, refuses_with};
 use crate::frontier::{self, catch_up};
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::endpoints::Nothing;
 use shared::endpoints::raids::{GetRaidReplay, HireHelper, RaidRejection, SeeRaid};
 use shared::replay::RaidReplay;

@@ -5,7 +5,8 @@ use crate::failure::{Failure, refuses_with};
 use crate::http::{Format, Routes, Visit};
 use crate::storage::tables::duel::{Column, Entity};
 use crate::storage::tables::former_hash;
-use crate::storage::{Transaction, to_json};
+use crate::storage::to_json;
+use crate::transaction::Transaction;
 use futures_util::stream::{self, LocalBoxStream, StreamExt};
 use sea_orm::{
     ColumnTrait, Condition, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,

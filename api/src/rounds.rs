@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::heroes::Sitting;
 use crate::http::Routes;
 use crate::limits::Pace;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::basics::DuelId;
 use shared::endpoints::duels::{Choice, CommandDuel};
 use shared::endpoints::heroes::Progress;

@@ -5,12 +5,10 @@ use crate::deadlines;
 use crate::failure::Failure;
 use crate::http::{Routes, Visit};
 use crate::limits::Pace;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::endpoints::Nothing;
 use shared::endpoints::refusals::ServerRejection;
-use shared::endpoints::server::{
-    GetContent, GetHealth, GetMap, GetReadiness, GetServer, Health, ListErrors, ServerView,
-};
+use shared::endpoints::server::{GetContent, GetHealth, GetMap, GetReadiness, GetServer, Health, ServerView};
 
 pub fn mount(routes: &mut Routes) {
     routes.direct::<GetHealth>(async |_: &mut Visit, _| Ok(healthy())).pace = Pace::Free;
@@ -18,7 +16,6 @@ pub fn mount(routes: &mut Routes) {
     routes.direct::<GetServer>(get_server);
     routes.fixed::<GetContent>(|app| app.content.clone());
     routes.fixed::<GetMap>(|app| app.content.map.clone());
-    routes.fixed::<ListErrors>(|_| crate::routes().catalogue());
 }
 
 fn healthy() -> Health {

@@ -2,9 +2,9 @@
 
 use crate::app::{App, Settings};
 use crate::failure::Failure;
-use crate::storage::Database;
 use crate::storage::backup::{Occasion, back_up};
-use crate::{deadlines, dev, frontier, heroes};
+use crate::storage::{Database, to_json};
+use crate::{deadlines, dev, frontier, heroes, site};
 use std::sync::Arc;
 
 impl App {
@@ -19,7 +19,7 @@ impl App {
             let backup = back_up(&database, &folder, Occasion::Migration, settings.clock.now()).await;
             let unsaved = |cause| Failure::fault(format!("no backup can be taken before migrating it: {cause}"));
             let file = backup.map_err(unsaved)?;
-            tracing::warn!(?file, "took a backup, and will now migrate the database");
+            tracing::warn!(file = &*file.to_string_lossy(), "took a backup, and will now migrate the database");
         }
         database.migrate().await?;
         dev::check_purpose(&database, &settings).await?;
@@ -28,5 +28,11 @@ impl App {
         let app = Self::attach(database, settings).await?;
         dev::resume(&app).await?;
         deadlines::beat(&app).await.map(|()| app)
+    }
+
+    /// Joins a database that is up to date.
+    pub(crate) async fn attach(database: Database, settings: Settings) -> Result<Arc<Self>, Failure> {
+        let build = site::build_name(&to_json(&settings.content)?);
+        Self::new(database, settings, build).await
     }
 }

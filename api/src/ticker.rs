@@ -2,7 +2,7 @@
 
 use crate::app::App;
 use crate::failure::{Failure, contain};
-use crate::storage::sweep::sweep;
+use crate::sweep::sweep;
 use crate::{arena, chat, deadlines, frontier};
 use std::cell::Cell;
 use std::sync::Arc;

@@ -3,7 +3,7 @@
 use crate::failure::Failure;
 use crate::frontier::{self, catch_up};
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::adventure::Gift;
 use shared::basics::{AccountId, HeroId};
 use shared::endpoints::Nothing;

@@ -4,7 +4,7 @@ use crate::duels;
 use crate::failure::{Failure, refuses_with};
 use crate::heroes::{self, Sitting};
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::basics::HeroId;
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::Progress;

@@ -1,23 +1,19 @@
 //! Accounts: signing in and out, and changing credentials.
 
-mod passwords;
 mod personal_tokens;
 pub mod recovery;
 mod registration;
 mod sessions;
-mod tokens;
 
-pub use passwords::Passwords;
 pub use personal_tokens::issue_seat_key;
 pub use registration::proxy_key;
-pub use sessions::{Caller, authenticate, clear_cookie, open_session, still_holds};
-pub use tokens::Tokens;
+pub use sessions::{clear_cookie, open_session};
 
 use crate::failure::{Failure, refuses_with};
 use crate::http::{Routes, Visit};
 use crate::limits::Pace;
-use crate::storage::Transaction;
 use crate::storage::tables::account;
+use crate::transaction::Transaction;
 use sea_orm::{ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, IntoActiveModel, QueryFilter, Select, Set};
 use shared::basics::{AccountId, Name, Timestamp};
 use shared::endpoints::accounts::{

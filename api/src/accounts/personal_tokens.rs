@@ -1,26 +1,19 @@
 //! Personal tokens. Each is 256 random bits, too many to guess, so a quick hash is all that is stored.
 
-use super::Caller;
-use crate::app::App;
 use crate::failure::{Failure, refuses_with};
+use crate::http::caller::{Caller, PERSONAL_PREFIX, hash_personal};
 use crate::http::{Routes, Visit};
 use crate::storage::tables::personal_token::{ActiveModel, Column, Entity, Model};
 use crate::storage::tables::session;
-use crate::storage::{Transaction, by_key, from_json, to_json};
-use sea_orm::sea_query::Expr;
+use crate::storage::{from_json, to_json};
+use crate::transaction::Transaction;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, QueryOrder, Set};
-use shared::basics::{AccountId, Hasher, MatchId, Name, Timestamp, TokenId};
+use shared::basics::{MatchId, Name, Timestamp, TokenId};
 use shared::endpoints::refusals::AccessRejection;
 use shared::endpoints::tokens::{
     CreateToken, IssuedToken, ListTokens, MAX_TOKENS, NewToken, RevokeToken, TokenList, TokenRejection, TokenView,
 };
 use shared::endpoints::{Nothing, Scope};
-use std::sync::Arc;
-
-/// Tells one from an access token, and lets a scanner find one that has leaked.
-pub const PREFIX: &str = "sandglass_";
-/// A use is noted at most this often, so that reading seldom writes.
-const NOTED_SECONDS: i64 = 60 * 60;
 
 refuses_with!(TokenRejection);
 
@@ -28,22 +21,6 @@ pub fn mount(routes: &mut Routes) {
     routes.direct::<CreateToken>(create_token);
     routes.query::<ListTokens>(list_tokens);
     routes.command::<RevokeToken>(revoke_token);
-}
-
-pub async fn authenticate(app: &Arc<App>, secret: &str) -> Result<Caller, Failure> {
-    let (token, now) = (find(app, secret).await?, app.clock.now().0);
-    if token.used_at.is_none_or(|used_at| now - used_at >= NOTED_SECONDS) {
-        let note = Entity::update_many().filter(Column::Id.eq(token.id)).col_expr(Column::UsedAt, Expr::val(now));
-        // A token still reads while nothing can be written.
-        _ = app.write(None, &[], async |transaction| Ok(note.clone().exec(transaction.db()).await?)).await;
-    }
-    let (scopes, only_match) = (from_json(&token.scopes)?, token.match_id.map(MatchId));
-    Ok(Caller { account: AccountId(token.account_id), session: None, scopes, only_match })
-}
-
-pub async fn find(app: &App, secret: &str) -> Result<Model, Failure> {
-    let found = by_key(app.database.reader(), Entity::find().filter(Column::Hash.eq(hash(secret)))).await?;
-    Ok(found.ok_or(AccessRejection::BadToken)?)
 }
 
 async fn create_token(visit: &mut Visit, new: NewToken) -> Result<IssuedToken, Failure> {
@@ -74,12 +51,12 @@ async fn issue(
     // A ban or a new password may have ended the session since it was checked.
     let session = session::Entity::find().filter(session::Column::Id.eq(caller.session));
     session.one(transaction.db()).await?.ok_or(AccessRejection::BadToken)?;
-    let secret = format!("{PREFIX}{}", transaction.app.entropy.draw()?);
+    let secret = format!("{PERSONAL_PREFIX}{}", transaction.app.entropy.draw()?);
     let row = ActiveModel {
         id: NotSet,
         account_id: Set(caller.account.0),
         name: Set(name.into()),
-        hash: Set(hash(&secret)),
+        hash: Set(hash_personal(&secret)),
         scopes: Set(to_json(&scopes)?),
         created_at: Set(transaction.now.0),
         used_at: Set(None),
@@ -102,10 +79,6 @@ async fn revoke_token(transaction: &mut Transaction, id: TokenId, _: Nothing) ->
 pub async fn revoke_all(transaction: &Transaction) -> Result<(), Failure> {
     let own = Entity::delete_many().filter(Column::AccountId.eq(transaction.account()?.0));
     Ok(own.exec(transaction.db()).await.map(drop)?)
-}
-
-fn hash(secret: &str) -> String {
-    Hasher::new("personal token").text(secret).finish().to_string()
 }
 
 fn view(Model { id, name, scopes, created_at, used_at, .. }: Model) -> Result<TokenView, Failure> {

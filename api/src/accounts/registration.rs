@@ -3,8 +3,8 @@
 use super::{recovery, sessions};
 use crate::failure::{Failure, refuses_with};
 use crate::http::{Visit, remote_user};
-use crate::storage::Transaction;
 use crate::storage::tables::{account, invite};
+use crate::transaction::Transaction;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, Set};
 use shared::basics::{AccountId, Name, NameKeys, NameRejection};
 use shared::endpoints::accounts::{Grant, NewAccount, ProxyRejection, RegistrationRejection};

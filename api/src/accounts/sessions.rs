@@ -1,20 +1,17 @@
 //! Sessions: short-lived access tokens, renewed with a cookie that changes as it is used.
 
-use super::personal_tokens;
-use super::tokens::Token;
-use crate::app::App;
+use crate::app::{App, Token};
 use crate::failure::{Failure, refuses_with};
 use crate::http::Visit;
 use crate::storage::tables::{account, session};
-use crate::storage::{Transaction, by_key, from_json, to_json};
+use crate::storage::to_json;
+use crate::transaction::Transaction;
 use actix_web::cookie::time::Duration;
 use actix_web::cookie::{Cookie, SameSite};
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryTrait, Set};
-use shared::basics::{AccountId, MatchId};
+use shared::basics::AccountId;
 use shared::endpoints::accounts::{BanRejection, Grant, SessionRejection};
-use shared::endpoints::refusals::AccessRejection;
 use shared::endpoints::{Nothing, Scope};
-use std::sync::Arc;
 
 const ACCESS_SECONDS: u32 = 15 * 60;
 /// A session ends when its cookie has not been used for this long.
@@ -24,52 +21,6 @@ const GRACE_SECONDS: i64 = 30;
 const COOKIE: &str = "sandglass_refresh";
 
 refuses_with!(BanRejection);
-
-/// Whoever sent a good token.
-pub struct Caller {
-    pub account: AccountId,
-    /// None with a personal token.
-    pub session: Option<i64>,
-    pub scopes: Vec<Scope>,
-    /// The key of a seat link opens no other.
-    pub only_match: Option<MatchId>,
-}
-
-impl Caller {
-    /// The key of a seat link has its scopes only for what is `about` its match and nothing else.
-    pub fn may(&self, scope: Scope, about: Option<MatchId>) -> Result<(), AccessRejection> {
-        let may = self.scopes.contains(&scope) && self.only_match.is_none_or(|only| about == Some(only));
-        if may { Ok(()) } else { Err(AccessRejection::ScopeTooSmall { scope }) }
-    }
-}
-
-/// Looks the session up each time, so that signing out takes effect at once and on every server.
-pub async fn authenticate(app: &Arc<App>, token: &str) -> Result<Caller, Failure> {
-    if token.starts_with(personal_tokens::PREFIX) {
-        return personal_tokens::authenticate(app, token).await;
-    }
-    let session = match app.tokens.verify(token) {
-        Some(Token::Access { session, exp }) if app.clock.without_jumps() < exp => session,
-        _ => return Err(AccessRejection::BadToken.into()),
-    };
-    let row =
-        by_key(app.database.reader(), session::Entity::find_by_id(session)).await?.ok_or(AccessRejection::BadToken)?;
-    Ok(Caller {
-        account: AccountId(row.account_id),
-        session: Some(session),
-        scopes: from_json(&row.scopes)?,
-        only_match: None,
-    })
-}
-
-/// Whether a token is still good. This notes no use, so it never waits for a writer.
-pub async fn still_holds(app: &Arc<App>, token: &str) -> bool {
-    if token.starts_with(personal_tokens::PREFIX) {
-        personal_tokens::find(app, token).await.is_ok()
-    } else {
-        authenticate(app, token).await.is_ok()
-    }
-}
 
 pub async fn begin(
     transaction: &Transaction,

@@ -7,7 +7,7 @@ use crate::duels::{StoredDuel, Venue};
 use crate::failure::Failure;
 use crate::heroes::{self, Sitting};
 use crate::http::PathRecord;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::adventure::HeroEvent;
 use shared::arena::{Bout, Mode};
 use shared::basics::{DuelId, HeroId};

@@ -5,7 +5,7 @@ use crate::app::App;
 use crate::failure::Failure;
 use crate::http::Routes;
 use crate::storage::tables::challenge::{Column, Entity, Model};
-use crate::storage::{Lock, Transaction, put};
+use crate::transaction::{Lock, Transaction, put};
 use crate::{accounts, chat, heroes};
 use sea_orm::sea_query::ExprTrait;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, Select};

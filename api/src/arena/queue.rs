@@ -6,7 +6,7 @@ use crate::failure::Failure;
 use crate::heroes;
 use crate::http::Routes;
 use crate::storage::tables::{hero, ticket};
-use crate::storage::{Lock, Transaction, put};
+use crate::transaction::{Lock, Transaction, put};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, QueryTrait};
 use shared::adventure::HeroEvent;
 use shared::arena::{Mode, Ticket, pair_off};

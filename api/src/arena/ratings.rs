@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::storage::tables::standing::{Entity, Model};
-use crate::storage::{Transaction, put};
+use crate::transaction::{Transaction, put};
 use sea_orm::EntityTrait;
 use shared::basics::{HeroId, Timestamp};
 use shared::duel::{Outcome, Side};

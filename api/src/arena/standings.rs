@@ -3,9 +3,10 @@
 use super::ratings;
 use crate::failure::Failure;
 use crate::http::Routes;
+use crate::storage::count_rows;
 use crate::storage::tables::hero;
 use crate::storage::tables::standing::{Column, Entity};
-use crate::storage::{Transaction, count_rows};
+use crate::transaction::Transaction;
 use crate::{chat, conquest, heroes};
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};

@@ -6,9 +6,10 @@ pub use presence::{note_arrival, note_listeners, online};
 
 use crate::failure::{Failure, refuses_with};
 use crate::http::Routes;
-use crate::storage::paging::newest_first;
+use crate::storage::from_json;
 use crate::storage::tables::{event, hero, mute};
-use crate::storage::{Transaction, from_json, put};
+use crate::transaction::paging::newest_first;
+use crate::transaction::{Transaction, put};
 use crate::{accounts, heroes};
 use sea_orm::{
     ColumnTrait, Condition, ConnectionTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select,

@@ -4,7 +4,7 @@ use crate::app::App;
 use crate::failure::Failure;
 use crate::heroes;
 use crate::storage::tables::{hero, presence};
-use crate::storage::{Transaction, put};
+use crate::transaction::{Transaction, put};
 use sea_orm::sea_query::ExprTrait;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, QueryTrait, Select};
 use shared::basics::HeroId;

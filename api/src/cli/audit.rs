@@ -1,6 +1,7 @@
 //! `sandglass audit`.
 
 use super::{FOUND_FAULT, Outcome, say};
+use crate::failure::in_plain_words;
 use crate::storage::audit::audit;
 use crate::storage::{Database, Opening};
 use std::process::ExitCode;
@@ -9,7 +10,8 @@ pub async fn run(url: &str) -> Outcome {
     let database = Database::open(url, Opening::MustExist).await?;
     let result = audit(&database).await;
     database.close().await?;
-    let audit = result.map_err(|error| format!("Cannot audit the database at {}: {error}.", database.place()))?;
+    let audit = result
+        .map_err(|error| format!("Cannot audit the database at {}: {}.", database.place(), in_plain_words(&error)))?;
     for (table, rows) in audit.tables {
         say(format_args!("{table:<18}{rows:>10}"))?;
     }

@@ -95,7 +95,7 @@ fn block_on(command: impl Future<Output = Outcome>) -> Outcome {
 }
 
 fn print_spec() -> Outcome {
-    say(crate::routes().spec()?.trim_end())?;
+    say(crate::site::routes().spec()?.trim_end())?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,29 +3,21 @@
 use super::store::StoredMatch;
 use super::views::brief_row;
 use crate::app::App;
-use crate::deadlines::MAX_FAILURES;
-use crate::failure::{Failure, contain};
+use crate::deadlines::{attempt, overdue};
+use crate::failure::Failure;
 use crate::storage::tables::conquest_match::{Column, Entity};
-use crate::storage::{Lock, Transaction};
-use sea_orm::sea_query::{Expr, ExprTrait};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect};
+use crate::transaction::{Lock, Transaction};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QuerySelect};
 use shared::basics::MatchId;
 use std::sync::Arc;
+use tracing::{Instrument, error_span};
 
-const MATCHES_AT_ONCE: u64 = 50;
-
-/// One match is played at a time. One that fails holds up no other.
+/// One match is played at a time.
 pub async fn play_due_turns(app: &Arc<App>) -> Result<(), Failure> {
-    let due = Entity::find().filter(Column::DueAt.lte(app.clock.now().0)).filter(Column::Failures.lt(MAX_FAILURES));
-    let ids = due.order_by_asc(Column::DueAt).limit(MATCHES_AT_ONCE).select_only().column(Column::Id);
+    let ids = overdue::<Entity>(app).select_only().column(Column::Id);
     for id in ids.into_tuple().all(app.database.reader()).await?.into_iter().map(MatchId) {
-        let Err(failure) = contain(play(app, id)).await else { continue };
-        tracing::error!(r#match = id.0, cause = ?failure.to_string(), "a turn failed");
-        let count = async |transaction: &mut Transaction| {
-            let same = Entity::update_many().filter(Column::Id.eq(id.0));
-            Ok(same.col_expr(Column::Failures, Expr::col(Column::Failures).add(1)).exec(transaction.db()).await?)
-        };
-        app.write(None, &[], count).await?;
+        let playing = attempt(app, Entity::update_many().filter(Column::Id.eq(id.0)), play(app, id));
+        playing.instrument(error_span!("turn", r#match = id.0)).await?;
     }
     Ok(())
 }

@@ -7,7 +7,8 @@ use crate::failure::Failure;
 use crate::heroes;
 use crate::storage::tables::conquest_match::{ActiveModel, Column, Entity};
 use crate::storage::tables::match_seat;
-use crate::storage::{Lock, Transaction, to_json};
+use crate::storage::to_json;
+use crate::transaction::{Lock, Transaction};
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, PaginatorTrait, QueryFilter, QuerySelect, QueryTrait,
     Set,

@@ -3,11 +3,13 @@
 mod chat;
 mod clock;
 mod lobbies;
+mod replays;
 mod store;
 mod titles;
 mod views;
 
 pub use clock::play_due_turns;
+pub use replays::replays_of;
 pub use titles::titles_of;
 pub use views::turns_of;
 
@@ -15,7 +17,7 @@ use crate::accounts;
 use crate::failure::{Failure, refuses_with};
 use crate::http::{Routes, Visit};
 use crate::limits::Pace;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::basics::MatchId;
 use shared::conquest::{Command, LobbyRejection, OrderRejection};
 use shared::endpoints::Nothing;
@@ -70,9 +72,8 @@ async fn set_away(transaction: &mut Transaction, id: MatchId, absence: Absence) 
 }
 
 async fn get_match_replay(transaction: &Transaction, id: MatchId, _: Nothing) -> Result<ConquestReplay, Failure> {
-    let (stored, _) = StoredMatch::load_seated(transaction, id).await?;
-    let game = stored.game.filter(|game| game.board().outcome.is_some()).ok_or(MatchRejection::Running)?;
-    Ok(ConquestReplay::with(&game, store::record_of(transaction, id).await?))
+    store::seat_of_caller(transaction, id).await?;
+    Ok(replays::replay_of(transaction, id).await?.ok_or(MatchRejection::Running)?)
 }
 
 async fn create_seat_key(visit: &mut Visit, NewSeatKey { match_id }: NewSeatKey) -> Result<SeatKey, Failure> {

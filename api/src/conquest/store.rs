@@ -2,14 +2,15 @@
 
 use super::{titles, views};
 use crate::failure::Failure;
-use crate::storage::events::latest_number;
 use crate::storage::tables::{conquest_match, match_record, match_seat};
-use crate::storage::{Transaction, by_key, from_json, put, put_all, to_json};
+use crate::storage::{by_key, from_json, to_json};
+use crate::transaction::events::latest_number;
+use crate::transaction::{Transaction, put, put_all};
 use crate::{deadlines, heroes};
-use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder};
+use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use serde::{Deserialize, Serialize};
 use shared::basics::{Digest, HeroId, MatchId, Secret, Timestamp};
-use shared::conquest::{Board, Conquest, Lobby, Mark, Record, Seat, Setup, Sitter};
+use shared::conquest::{Board, Conquest, Lobby, Mark, Seat, Setup, Sitter};
 use shared::endpoints::conquest::{MatchStage, SeatChange, SeatChanges};
 use shared::endpoints::events::Topic;
 use shared::endpoints::refusals::RecordRejection;
@@ -62,15 +63,6 @@ pub async fn seat_of_caller(transaction: &Transaction, id: MatchId) -> Result<(S
 
 pub async fn row_of(transaction: &Transaction, id: MatchId) -> Result<conquest_match::Model, Failure> {
     Ok(by_key(transaction.db(), conquest_match::Entity::find_by_id(id.0)).await?.ok_or(RecordRejection::NotFound)?)
-}
-
-pub async fn record_of(transaction: &Transaction, id: MatchId) -> Result<Record, Failure> {
-    let rows = match_record::Entity::find().filter(match_record::Column::MatchId.eq(id.0));
-    let mut record = Record::default();
-    for row in rows.order_by_asc(match_record::Column::Revision).all(transaction.db()).await? {
-        record.append(from_json(&row.document)?);
-    }
-    Ok(record)
 }
 
 impl StoredMatch {

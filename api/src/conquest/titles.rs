@@ -1,8 +1,8 @@
 //! The titles that heroes have won. They outlast their matches.
 
 use crate::failure::Failure;
-use crate::storage::Transaction;
 use crate::storage::tables::title::{Column, Entity, Model};
+use crate::transaction::Transaction;
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter};
 use shared::basics::HeroId;

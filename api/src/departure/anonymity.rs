@@ -3,7 +3,8 @@
 use crate::app::App;
 use crate::failure::Failure;
 use crate::storage::tables::{event, hero};
-use crate::storage::{Transaction, to_json};
+use crate::storage::to_json;
+use crate::transaction::Transaction;
 use crate::{chat, duels};
 use sea_orm::sea_query::{Expr, Func};
 use sea_orm::{ActiveModelTrait, ColumnTrait, Condition, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, Set};

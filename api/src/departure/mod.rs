@@ -7,8 +7,8 @@ use crate::http::{Routes, Visit};
 use crate::limits::Pace;
 use crate::storage::registry::{self, Owner};
 use crate::storage::tables::account;
-use crate::storage::{Lock, Transaction};
-use crate::{accounts, arena, chat, frontier, heroes, hunts, replays};
+use crate::transaction::{Lock, Transaction};
+use crate::{accounts, arena, chat, conquest, frontier, heroes, hunts, replays};
 use anonymity::{Mentions, make_anonymous};
 use sea_orm::{ActiveModelTrait, ConnectionTrait, Set};
 use shared::basics::{AccountId, HeroId, Name};
@@ -43,10 +43,11 @@ async fn owner(database: &impl ConnectionTrait, account: AccountId) -> Result<Ow
 
 async fn export_account(transaction: &Transaction, (): (), _: Nothing) -> Result<AccountExport, Failure> {
     let owner = owner(transaction.db(), transaction.account()?).await?;
-    let (mut replays, mut hunts, mut messages) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut replays, mut hunts, mut matches, mut messages) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for &hero in &owner.heroes {
         replays.extend(replays::all_of(transaction, hero).await?);
         hunts.extend(hunts::replays_of(transaction, hero).await?);
+        matches.extend(conquest::replays_of(transaction, hero).await?);
         messages.extend(chat::messages_of(transaction, hero).await?);
     }
     Ok(AccountExport {
@@ -55,6 +56,7 @@ async fn export_account(transaction: &Transaction, (): (), _: Nothing) -> Result
         heroes: heroes::list_heroes(transaction, (), Nothing {}).await?.heroes,
         replays,
         hunts,
+        matches,
         messages,
         records: registry::export(transaction.db(), &owner).await?,
     })

@@ -3,7 +3,7 @@
 use super::{StoredDuel, of_hero};
 use crate::failure::Failure;
 use crate::storage::tables::former_hash;
-use crate::storage::{Transaction, put};
+use crate::transaction::{Transaction, put};
 use sea_orm::QuerySelect;
 use shared::basics::{HeroId, Name};
 use shared::duel::{Duel, Identity};

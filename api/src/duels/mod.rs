@@ -10,7 +10,7 @@ pub use store::{StoredDuel, Venue, of_hero};
 use crate::failure::Failure;
 use crate::heroes::Sitting;
 use crate::http::{Routes, Visit};
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::adventure::{HERO_SIDE, Meeting};
 use shared::basics::{DuelId, HeroId};
 use shared::duel::{Blow, StrikePreview};

@@ -1,9 +1,10 @@
 //! Duels in the database. Only the setup, the secret and the commands are kept; loading plays them again.
 
 use crate::failure::Failure;
-use crate::storage::paging::newest_first;
 use crate::storage::tables::duel::{ActiveModel, Column, Entity, Model};
-use crate::storage::{Transaction, from_json, to_json};
+use crate::storage::{from_json, to_json};
+use crate::transaction::Transaction;
+use crate::transaction::paging::newest_first;
 use sea_orm::sea_query::ExprTrait;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, Select, Set};
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use super::{StoredDuel, Venue};
 use crate::failure::Failure;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use crate::{deadlines, heroes};
 use shared::basics::HeroId;
 use shared::duel::Side;

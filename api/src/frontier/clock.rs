@@ -3,7 +3,7 @@
 use super::store::{self, Whom};
 use crate::app::App;
 use crate::failure::Failure;
-use crate::storage::{Lock, Transaction};
+use crate::transaction::{Lock, Transaction};
 use shared::basics::Timestamp;
 use shared::ledger::Books;
 use std::sync::Arc;

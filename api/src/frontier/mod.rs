@@ -12,7 +12,7 @@ use crate::app::App;
 use crate::failure::Failure;
 use crate::heroes::{self, Sitting};
 use crate::http::{Manner, Routes};
-use crate::storage::{Lock, Transaction};
+use crate::transaction::{Lock, Transaction};
 use shared::adventure::{Outing, Play};
 use shared::basics::{AccountId, HeroId};
 use shared::endpoints::events::Topic;

@@ -1,11 +1,12 @@
 //! The frontier in the database.
 
 use crate::failure::Failure;
+use crate::storage::by_key;
 use crate::storage::frontier_documents::{
     citizen_of, citizen_row, city_document, commons_of, order_of, order_row, party_of, party_row, record_row,
 };
 use crate::storage::tables::{citizen, city, fight_record, party, work_order};
-use crate::storage::{Transaction, by_key, put, put_all};
+use crate::transaction::{Transaction, put, put_all};
 use sea_orm::{ColumnTrait, ConnectionTrait, EntityTrait, QueryFilter, QuerySelect, Select};
 use shared::basics::{AccountId, OrderId, PartyId, Timestamp};
 use shared::city::Tidings;

@@ -2,7 +2,8 @@
 
 use crate::failure::{Failure, refuses_with};
 use crate::storage::tables::homestead::{Column, Entity, Model};
-use crate::storage::{Database, Transaction, from_json, put, to_json};
+use crate::storage::{Database, from_json, to_json};
+use crate::transaction::{Transaction, put};
 use sea_orm::{EntityTrait, QuerySelect};
 use serde::{Deserialize, Serialize};
 use shared::adventure::Adventurer;

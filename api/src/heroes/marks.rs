@@ -2,7 +2,7 @@
 
 use crate::failure::Failure;
 use crate::storage::tables::field_mark::Model;
-use crate::storage::{Transaction, put_all};
+use crate::transaction::{Transaction, put_all};
 use shared::adventure::Adventurer;
 use shared::basics::Position;
 

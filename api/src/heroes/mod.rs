@@ -2,23 +2,22 @@
 
 mod homesteads;
 mod marks;
-mod owners;
 mod records;
 mod sheet;
 mod sitting;
 mod store;
 
 pub use homesteads::{settled_fields, vacate};
-pub use owners::{Owners, owner};
 pub use sitting::{Sitting, look};
-pub use store::{card, cards, check_content, ever_of, load, named, names, of_account, retire, seen_since};
+pub use store::{card, cards, check_content, ever_of, load, named, names, of_account, owner, retire, seen_since};
 
 use crate::accounts;
 use crate::failure::{Failure, refuses_with};
 use crate::http::Routes;
-use crate::storage::paging::newest_first;
+use crate::storage::from_json;
 use crate::storage::tables::event;
-use crate::storage::{Transaction, from_json};
+use crate::transaction::Transaction;
+use crate::transaction::paging::newest_first;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::adventure::{self, NewHeroRejection};
 use shared::basics::{HeroId, Name, NameRejection, Timestamp};

@@ -2,7 +2,8 @@
 
 use crate::failure::Failure;
 use crate::storage::tables::hero_record::Model;
-use crate::storage::{Transaction, put, to_json};
+use crate::storage::to_json;
+use crate::transaction::{Transaction, put};
 use serde::{Deserialize, Serialize};
 use shared::adventure::Adventurer;
 use shared::belongings::Rungs;

@@ -2,9 +2,10 @@
 
 use super::{homesteads, marks, records, store};
 use crate::failure::Failure;
+use crate::storage::from_json;
 use crate::storage::frontier_documents::CitizenDocument;
 use crate::storage::tables::hero;
-use crate::storage::{Balance, Transaction, from_json};
+use crate::transaction::{Balance, Transaction};
 use sea_orm::{ConnectionTrait, FromQueryResult, QueryResult, Statement};
 use serde::de::DeserializeOwned;
 use shared::adventure::Adventurer;

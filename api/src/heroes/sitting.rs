@@ -4,7 +4,7 @@ use super::{homesteads, marks, records, sheet, store};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::http::Routes;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::adventure::{Adventurer, Play};
 use shared::basics::{HeroId, SeededDice};
 use shared::endpoints::Deed;

@@ -1,8 +1,10 @@
 //! Heroes in the database.
 
+use crate::app::stored_owner;
 use crate::failure::Failure;
 use crate::storage::tables::{hero, holding};
-use crate::storage::{Database, Transaction, by_key};
+use crate::storage::{Database, by_key};
+use crate::transaction::Transaction;
 use sea_orm::sea_query::Expr;
 use sea_orm::{
     ActiveModelTrait, ColumnTrait, ConnectionTrait, EntityTrait, NotSet, QueryFilter, QueryOrder, QuerySelect, Select,
@@ -161,4 +163,9 @@ pub fn from_row(row: hero::Model) -> Result<Hero, Failure> {
         // Only the hero's sheet reads the frontier.
         is_in_dungeon: false,
     })
+}
+
+/// The account of a hero, retired or not.
+pub async fn owner(transaction: &Transaction, hero: HeroId) -> Result<AccountId, Failure> {
+    stored_owner(transaction.db(), hero).await
 }

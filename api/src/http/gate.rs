@@ -1,10 +1,10 @@
 //! Who may do what. Every operation passes through here before its input is even read.
 
-use crate::accounts::{self, Caller};
+use super::caller::{Caller, authenticate};
 use crate::app::App;
 use crate::failure::Failure;
-use crate::storage::Lock;
 use crate::storage::tables::{duel, hunt, match_seat, personal_token};
+use crate::transaction::Lock;
 use actix_web::HttpRequest;
 use actix_web::cookie::Cookie;
 use actix_web::http::header;
@@ -149,7 +149,7 @@ impl Visit {
 
     /// For a request that may be `about` one match and nothing else.
     pub async fn authorise_for(&self, scope: Scope, about: Option<MatchId>) -> Result<Caller, Failure> {
-        let caller = accounts::authenticate(&self.app, self.bearer_token().ok_or(AccessRejection::NoToken)?).await?;
+        let caller = authenticate(&self.app, self.bearer_token().ok_or(AccessRejection::NoToken)?).await?;
         caller.may(scope, about)?;
         Ok(caller)
     }

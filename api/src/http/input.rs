@@ -2,8 +2,8 @@
 
 use super::reply::JSON;
 use crate::failure::Failure;
-use crate::storage::idempotency::IdempotencyKey;
 use crate::storage::to_json;
+use crate::transaction::idempotency::IdempotencyKey;
 use actix_web::http::header::ContentLength;
 use actix_web::web::Payload;
 use actix_web::{HttpMessage, HttpRequest};

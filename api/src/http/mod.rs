@@ -1,68 +1,19 @@
-//! HTTP: mounting the declared endpoints, describing them, and serving the client.
+//! HTTP: mounting the declared endpoints, and describing them.
 
+pub(crate) mod caller;
 mod catalogue;
-mod client;
-mod cors;
-mod dispatch;
-mod docs;
+pub(crate) mod cors;
+pub(crate) mod dispatch;
 mod gate;
 mod input;
 mod proxy;
-mod reply;
+pub(crate) mod reply;
 mod routes;
 mod spec;
-mod trace;
+pub(crate) mod trace;
 
-pub(crate) use client::build_name;
 pub(crate) use gate::{Claim, PathRecord, Visit};
 pub(crate) use proxy::{client_address, remote_user};
 pub(crate) use reply::Format;
 pub(crate) use routes::Manner;
 pub use routes::Routes;
-
-use crate::app::App;
-use actix_web::body::MessageBody;
-use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
-use actix_web::http::header;
-use actix_web::middleware::{Compress, DefaultHeaders, from_fn};
-use actix_web::web;
-use shared::endpoints::hunts::SOCKET_PATH;
-use shared::endpoints::server::BUILD_HEADER;
-use std::sync::Arc;
-
-/// Nothing loads from another host, and no markup can bring its own scripts or styles.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; \
-    object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
-
-/// The whole site, for one worker thread.
-pub fn site(
-    app: Arc<App>,
-) -> actix_web::App<
-    impl ServiceFactory<
-        ServiceRequest,
-        Config = (),
-        Response = ServiceResponse<impl MessageBody>,
-        Error = actix_web::Error,
-        InitError = (),
-    >,
-> {
-    let headers = DefaultHeaders::new()
-        .add((header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
-        .add((header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .add((header::REFERRER_POLICY, "no-referrer"))
-        .add((header::CACHE_CONTROL, "no-store"))
-        .add((BUILD_HEADER, app.build.as_str()));
-    let (traced, hunted) = (app.clone(), app.clone());
-    let socket = move |request, payload| {
-        std::future::ready(crate::hunts::open_socket(hunted.clone(), &request, payload).unwrap_or_else(reply::problem))
-    };
-    actix_web::App::new()
-        .wrap(headers)
-        .wrap(Compress::default())
-        .wrap(from_fn(move |request, next| trace::follow(traced.clone(), request, next)))
-        .configure(docs::mount)
-        .service(web::resource("/api/resolver/{file}").wrap(cors::open()).to(client::resolver))
-        .service(web::resource(SOCKET_PATH).to(socket))
-        .configure(|config| dispatch::mount(crate::routes_of(&app), &app, config))
-        .default_service(web::to(client::serve))
-}

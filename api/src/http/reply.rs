@@ -13,6 +13,8 @@ use shared::endpoints::refusals::ServerRejection;
 
 pub const JSON: &str = "application/json";
 pub const PROBLEM_JSON: &str = "application/problem+json";
+/// Those that come with `Retry-After`.
+pub const PASSING_STATUSES: [u16; 2] = [429, 503];
 pub const ALLOWANCE_HEADERS: [(&str, &str); 3] = [
     ("ratelimit-limit", "how many requests it allows at once."),
     ("ratelimit-remaining", "how many are left."),
@@ -79,7 +81,7 @@ pub fn problem(failure: impl Into<Failure>) -> HttpResponse {
     let mut response = with_status(problem.status);
     match problem.status {
         401 => response.insert_header((header::WWW_AUTHENTICATE, "Bearer")),
-        429 | 503 => {
+        status if PASSING_STATUSES.contains(&status) => {
             let seconds = problem.arguments.get("seconds").and_then(serde_json::Value::as_u64);
             response.insert_header((header::RETRY_AFTER, seconds.unwrap_or(1)))
         }

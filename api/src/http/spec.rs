@@ -1,7 +1,7 @@
 //! The OpenAPI document, built from the same declarations that the server mounts.
 
 use super::input::IDEMPOTENCY_KEY;
-use super::reply::{ALLOWANCE_HEADERS, JSON, PROBLEM_JSON};
+use super::reply::{ALLOWANCE_HEADERS, JSON, PASSING_STATUSES, PROBLEM_JSON};
 use super::routes::Route;
 use serde_json::json;
 use shared::basics::{Problem, ProblemKind};
@@ -14,8 +14,8 @@ use utoipa::openapi::request_body::RequestBodyBuilder;
 use utoipa::openapi::security::{HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::tag::TagBuilder;
 use utoipa::openapi::{
-    AllOfBuilder, ComponentsBuilder, Content, InfoBuilder, KnownFormat, ObjectBuilder, OpenApi, OpenApiBuilder, Paths,
-    Ref, RefOr, Required, Response, ResponseBuilder, Schema, SchemaFormat, Type,
+    AllOfBuilder, ComponentsBuilder, Content, Header, HeaderBuilder, InfoBuilder, KnownFormat, ObjectBuilder, OpenApi,
+    OpenApiBuilder, Paths, Ref, RefOr, Required, Response, ResponseBuilder, Schema, SchemaFormat, Type,
 };
 use utoipa::{PartialSchema, ToSchema};
 
@@ -64,9 +64,12 @@ impl Spec {
         let mut docs = declared.docs.iter().map(|line| line.trim());
         let summary = docs.next().map(|line| line.trim_end_matches('.'));
         let description = Some(docs.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty());
-        let success = ResponseBuilder::new()
+        let mut success = ResponseBuilder::new()
             .description("Done.")
             .content(route.manner.format.media_type(), Content::new(Some(self.refer::<E::Reply>())));
+        if route.manner.has_etag {
+            success = success.header("ETag", header(Type::String, "For `If-None-Match`."));
+        }
         let mut operation = OperationBuilder::new()
             .operation_id(Some(route.id()))
             .tag(declared.tag)
@@ -95,7 +98,7 @@ impl Spec {
             operation = operation.request_body(Some(body.required(Some(Required::True)).build()));
         }
         for (status, kinds) in by_status(&route.refusals()) {
-            operation = operation.response(status.to_string(), self.refusal(&kinds));
+            operation = operation.response(status.to_string(), self.refusal(status, &kinds));
         }
 
         let method = match declared.method {
@@ -135,13 +138,17 @@ impl Spec {
     }
 
     /// A problem whose code is one of `kinds`.
-    fn refusal(&mut self, kinds: &[ProblemKind]) -> Response {
+    fn refusal(&mut self, status: u16, kinds: &[ProblemKind]) -> Response {
         let lines: Vec<_> = kinds.iter().map(|kind| format!("- `{}`: {}", kind.code, kind.detail)).collect();
         let codes: Vec<_> = kinds.iter().map(|kind| kind.code).collect();
         // Within `allOf`, the codes would make generators write a class for each status of each operation.
         let beside = Extensions::from_iter([("properties", json!({ "code": { "type": "string", "enum": codes } }))]);
         let schema = AllOfBuilder::new().item(self.refer::<Problem>()).extensions(Some(beside));
-        ResponseBuilder::new().description(lines.join("\n")).content(PROBLEM_JSON, Content::new(Some(schema))).build()
+        let mut response = ResponseBuilder::new().description(lines.join("\n"));
+        if PASSING_STATUSES.contains(&status) {
+            response = response.header("Retry-After", header(Type::Integer, "In seconds."));
+        }
+        response.content(PROBLEM_JSON, Content::new(Some(schema))).build()
     }
 }
 
@@ -149,6 +156,10 @@ fn by_status(kinds: &[ProblemKind]) -> BTreeMap<u16, Vec<ProblemKind>> {
     let mut groups: BTreeMap<u16, Vec<ProblemKind>> = BTreeMap::new();
     kinds.iter().for_each(|&kind| groups.entry(kind.status).or_default().push(kind));
     groups
+}
+
+fn header(kind: Type, about: &str) -> Header {
+    HeaderBuilder::new().schema(Some(ObjectBuilder::new().schema_type(kind))).description(Some(about)).build()
 }
 
 fn id_parameter() -> ParameterBuilder {

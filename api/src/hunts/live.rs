@@ -4,7 +4,7 @@ use super::StoredHunt;
 use super::socket::{PATIENCE, SILENT, Socket};
 use crate::app::App;
 use crate::failure::Failure;
-use crate::storage::{Lock, Transaction};
+use crate::transaction::{Lock, Transaction};
 use shared::basics::{AccountId, HuntId, Rejection};
 use shared::endpoints::hunts::{MAX_PAUSES, SocketRejection};
 use shared::endpoints::refusals::ServerRejection;

@@ -13,7 +13,7 @@ use crate::failure::{Failure, refuses_with};
 use crate::heroes::{self, Sitting};
 use crate::http::Routes;
 use crate::limits::Pace;
-use crate::storage::Transaction;
+use crate::transaction::Transaction;
 use shared::basics::{HeroId, HuntId};
 use shared::endpoints::Nothing;
 use shared::endpoints::heroes::Progress;

@@ -4,9 +4,10 @@ use super::StoredHunt;
 use super::store::Document;
 use crate::failure::Failure;
 use crate::http::Routes;
-use crate::storage::paging::newest_first;
+use crate::storage::from_json;
 use crate::storage::tables::hunt::{Column, Entity, Model};
-use crate::storage::{Transaction, from_json};
+use crate::transaction::Transaction;
+use crate::transaction::paging::newest_first;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter, QueryOrder, QuerySelect, Select};
 use shared::basics::{HeroId, HuntId, Timestamp};
 use shared::endpoints::hunts::{

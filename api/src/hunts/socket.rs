@@ -1,9 +1,9 @@
 //! The WebSocket of a live hunt: letting its player in, and passing messages. A hunt runs for as long as its socket does.
 
 use super::live;
-use crate::accounts;
 use crate::app::App;
 use crate::failure::Failure;
+use crate::http::caller::authenticate;
 use crate::http::{Claim, PathRecord, client_address};
 use crate::limits::Pace;
 use crate::storage::to_json;
@@ -61,7 +61,7 @@ async fn admit(app: &Arc<App>, id: HuntId, socket: &mut Socket) -> Result<(Accou
     let Ok(Some(Ok(ToServer::Hello { token }))) = timeout(PATIENCE, socket.receive()).await else {
         return Err(AccessRejection::NoToken.into());
     };
-    let caller = accounts::authenticate(app, &token).await?;
+    let caller = authenticate(app, &token).await?;
     caller.may(Scope::Play, None)?;
     app.limits.count_account(caller.account, &mut None)?;
     let claim = Some(id.claim(app).await?).filter(|claim| claim.owners.contains(&caller.account));

@@ -3,7 +3,8 @@
 use crate::failure::Failure;
 use crate::heroes::Sitting;
 use crate::storage::tables::hunt::{ActiveModel, Column, Entity, Model};
-use crate::storage::{Transaction, by_key, from_json, to_json};
+use crate::storage::{by_key, from_json, to_json};
+use crate::transaction::Transaction;
 use sea_orm::{ActiveModelTrait, ColumnTrait, EntityTrait, NotSet, QueryFilter, Set};
 use serde::{Deserialize, Serialize};
 use shared::basics::{HeroId, HuntId, Secret};

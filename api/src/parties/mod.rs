@@ -7,9 +7,9 @@ use crate::frontier::{self, catch_up};
 use crate::heroes;
 use crate::http::Routes;
 use crate::limits::Pace;
-use crate::storage::Transaction;
-use crate::storage::paging::newest_first;
 use crate::storage::tables::{hero, party};
+use crate::transaction::Transaction;
+use crate::transaction::paging::newest_first;
 use sea_orm::{ColumnTrait, EntityTrait, QueryFilter};
 use shared::basics::HeroId;
 use shared::endpoints::parties::{

@@ -133,7 +133,7 @@ impl Backups {
             return Ok(());
         }
         let path = back_up(database, &folder, Occasion::Scheduled, now).await?;
-        tracing::info!(file = ?path, "took a backup");
+        tracing::info!(file = &*path.to_string_lossy(), "took a backup");
         names.truncate((names.len() + 1).saturating_sub(self.keep.get() as usize));
         names.iter().try_for_each(|name| fs::remove_file(folder.join(name))).map_err(Failure::fault)
     }

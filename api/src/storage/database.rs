@@ -3,6 +3,7 @@
 use super::batch::{Batches, Turn};
 use super::schema::Schema;
 use super::tables::setting;
+use crate::failure::{driver_in_plain_words, in_plain_words};
 use migrations::{Migrator, MigratorTrait};
 use sea_orm::sqlx::postgres::PgConnectOptions;
 use sea_orm::sqlx::sqlite::{SqliteJournalMode, SqliteSynchronous};
@@ -36,7 +37,7 @@ pub struct Database {
 }
 
 /// Where one unit of work runs.
-pub(super) enum Connection {
+pub(crate) enum Connection {
     Alone(DatabaseTransaction),
     InBatch(Turn),
 }
@@ -71,8 +72,7 @@ impl Database {
         let refusal = match Schema::of(&database.readers).await {
             Ok(Schema::Newer) => OpenError::Newer { place: database.place.clone() },
             Ok(_) => return Ok(database),
-            Err(DbErr::Query(cause)) => unreachable(&database.place, cause),
-            Err(error) => unreachable(&database.place, error),
+            Err(error) => unreachable(&database.place, in_plain_words(&error)),
         };
         _ = database.close().await;
         Err(refusal)
@@ -108,7 +108,7 @@ impl Database {
         // A pool would keep trying until its time ran out, and then not say what was wrong.
         let first_try = tokio::time::timeout(PATIENCE, PgConnection::connect(url)).await;
         let connection = first_try.map_err(|_| unreachable(&place, "nothing answers there"))?;
-        _ = connection.map_err(|cause| unreachable(&place, cause))?.close().await;
+        _ = connection.map_err(|cause| unreachable(&place, driver_in_plain_words(&cause)))?.close().await;
         let mut options = ConnectOptions::new(url);
         options.max_connections(POSTGRES_CONNECTIONS).acquire_timeout(POSTGRES_PATIENCE);
         let pool = connect(options, &place).await?;
@@ -160,7 +160,7 @@ impl Database {
     }
 
     /// A write that may share its commit with others.
-    pub(super) async fn join_writers(&self) -> Result<Connection, DbErr> {
+    pub(crate) async fn join_writers(&self) -> Result<Connection, DbErr> {
         match &self.batches {
             Some(batches) => batches.join(PATIENCE, self.begin_write()).await.map(Connection::InBatch),
             None => self.begin_write().await.map(Connection::Alone),
@@ -250,10 +250,7 @@ fn sqlite_options(path: PathBuf, connections: u32, opening: Opening) -> ConnectO
 
 async fn connect(mut options: ConnectOptions, place: &str) -> Result<DatabaseConnection, OpenError> {
     options.sqlx_logging(false);
-    sea_orm::Database::connect(options).await.map_err(|error| match error {
-        DbErr::Conn(cause) => unreachable(place, cause),
-        other => unreachable(place, other),
-    })
+    sea_orm::Database::connect(options).await.map_err(|error| unreachable(place, in_plain_words(&error)))
 }
 
 fn unreachable(place: &str, cause: impl Display) -> OpenError {

@@ -3,7 +3,7 @@ use crate::game::{DAY, play, request};
 use crate::player::{Adventurer, FARM, Player};
 use crate::races::{race, successes};
 use futures_util::future::join_all;
-use sandglass::storage::sweep::sweep;
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 use shared::replay::Replay;
 

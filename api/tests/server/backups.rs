@@ -99,9 +99,14 @@ fn a_restore_overwrites_nothing_and_takes_nothing_but_a_whole_backup() {
         assert_eq!(game.census().await, before);
 
         let (bytes, broken) = (fs::read(&file).unwrap(), format!("{file}.broken"));
-        for content in [&bytes[..bytes.len() / 2], b"", "A letter, and no backup. ".repeat(50).as_bytes()] {
+        for (content, cause) in [
+            (&bytes[..bytes.len() / 2], ".broken: the file is damaged or cut short."),
+            (b"", ".broken holds no game."),
+            ("A letter, and no backup. ".repeat(50).as_bytes(), ".broken: the file is not a database"),
+        ] {
             fs::write(&broken, content).unwrap();
-            one_sentence(&["restore", &broken, "--database", &target.url]);
+            let refusal = one_sentence(&["restore", &broken, "--database", &target.url]);
+            assert!(refusal.contains(cause), "{refusal}");
         }
         succeed(&["restore", &file, "--database", &target.url]);
     });

@@ -8,7 +8,7 @@ use crate::game::{Game, HOUR};
 use crate::hunts::thunder_strike;
 use crate::player::{FARM, PASSWORD};
 use sandglass::storage::audit::audit;
-use sandglass::storage::sweep::sweep;
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 
 pub const PLAYERS: [&str; 7] = ["Annika", "Benedek", "Cemre", "Darko", "Eline", "Farid", "Greta"];

@@ -3,6 +3,7 @@
 use crate::game::{Answer, DAY, Game, play};
 use crate::player::{Adventurer, PASSWORD, Player};
 use futures_util::future::join;
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 use shared::conquest::{Seat, SeatView};
 use shared::endpoints::conquest::{MatchView, SeatChange, SeatChanges};
@@ -161,11 +162,11 @@ fn a_seat_is_sent_neither_the_secret_nor_a_sign_of_what_is_done_under_the_fog() 
         ann.rest_a_unit().await.ok();
         assert_eq!(ben.get("").await.ok(), before);
         assert_eq!(ben.get("/replay").await.refusal(), (409, "match-running"));
+        let export = hero.player.get("/api/account/export").await.ok();
         ann.give(json!({ "kind": "resign" })).await.ok();
         assert_eq!(stream.event().await["shift"]["outcome"]["winner"], 1);
 
         let secret = ben.get("/replay").await.ok()["secret"].take();
-        let export = hero.player.get("/api/account/export").await.ok();
         assert!([before, export].iter().all(|sent| !sent.to_string().contains(secret.as_str().unwrap())));
     });
 }
@@ -243,6 +244,8 @@ fn a_win_pays_its_title_once_and_leaves_a_replay_that_verifies() {
             guest.end_turn().await;
             game.play_due_turns_after(0).await;
         }
+        let exported = async || guest.player.get("/api/account/export").await.ok()["matches"].take();
+        assert_eq!(exported().await, json!([]));
         guest.give(json!({ "kind": "resign" })).await.ok();
         host.post("away", json!({ "away": true })).await.ok();
         let titles = json!([{ "title": "conqueror", "times": 1 }]);
@@ -254,6 +257,7 @@ fn a_win_pays_its_title_once_and_leaves_a_replay_that_verifies() {
             (&json!(4), &json!(host.view().await.commitment))
         );
         assert_eq!(AnyReplay::read(replay.to_string().as_bytes()).unwrap().verify(), Ok(()));
+        assert_eq!(exported().await, json!([replay]));
     });
 }
 
@@ -292,6 +296,22 @@ fn a_seat_link_plays_its_seat_and_no_other_match_until_a_new_one_is_made() {
         assert_eq!(other.get("").await.refusal(), (403, "scope-too-small"));
         assert_eq!(link().await.turn().await, (1, 1));
         assert_eq!(device.get("").await.refusal(), (401, "token-invalid"));
+    });
+}
+
+#[test]
+fn the_sweep_forgets_the_topics_of_a_match_that_is_gone_and_not_of_one_under_way() {
+    play(async |game| {
+        game.two_at_war().await;
+        let (cem, dora) = (game.adventurer("Cem").await, game.adventurer("Dora").await);
+        let before_the_lobby = game.census().await["topics"];
+        dora.join_match(&cem.host_match(2).await).await;
+        assert!(game.census().await["topics"] > before_the_lobby);
+
+        game.pass(31 * DAY);
+        sweep(&game.app).await.unwrap();
+        let census = game.census().await;
+        assert_eq!((census["events"], census["topics"]), (0, before_the_lobby));
     });
 }
 

@@ -4,7 +4,7 @@ use crate::game::{Answer, DAY, Game, HOUR, play};
 use crate::player::{Adventurer, PASSWORD, Player};
 use crate::races::{race, successes};
 use futures_util::future::join;
-use sandglass::storage::sweep::sweep;
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 
 pub const CITY: (i32, i32) = (9, 48);

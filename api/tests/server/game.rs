@@ -68,7 +68,7 @@ impl Game {
     async fn start(scratch: Rc<Scratch>, settings: Settings, seconds: Arc<AtomicI64>) -> Self {
         let database = Database::open(&scratch.url, Opening::CreateIfMissing).await.unwrap();
         let app = App::start(database, settings.clone()).await.unwrap();
-        let site = test::init_service(sandglass::http::site(app.clone())).await;
+        let site = test::init_service(sandglass::site(app.clone())).await;
         let service = Rc::new(move |request| -> LocalBoxFuture<'static, ServiceResponse> {
             let response = site.call(request);
             Box::pin(async { response.await.unwrap().map_into_boxed_body() })

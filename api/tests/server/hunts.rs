@@ -145,7 +145,7 @@ fn two_wins_a_day_pay_and_the_board_keeps_each_heros_best_until_the_account_goes
         for _ in 0..2 {
             ann.after(16 * DAY).await;
         }
-        sandglass::storage::sweep::sweep(&game.app).await.unwrap();
+        sandglass::sweep::sweep(&game.app).await.unwrap();
         assert_eq!((board(game, true).await, game.census().await["hunts"]), (both.to_vec(), 2));
         assert_eq!(ann.win_hunt(9).await.1["spoils"]["bounty"]["orbs"], 6);
         ann.player.post("/api/account/deletion", json!({ "name": "Ann", "password": PASSWORD })).await.ok();

@@ -3,21 +3,28 @@
 use crate::locales::files;
 use std::fs;
 
-/// What every system is served by. These know each other, and the few systems whose state or sockets they hold.
-const CORE: [&str; 9] = ["app", "clock", "entropy", "failure", "http", "limits", "locales", "metrics", "storage"];
-
-/// Lowest first. A system imports only from layers below its own. Those that are not listed are at the top.
-const LAYERS: [&[&str]; 6] = [
+/// Lowest first. A module imports only from layers below its own. Those that are not listed stand at `*`.
+const LAYERS: [&[&str]; 15] = [
+    &["clock", "failure", "limits", "locales", "metrics"],
+    &["entropy", "storage"],
+    &["app"],
+    &["transaction"],
+    &["http", "sweep"],
     &["accounts", "daily", "deadlines"],
     &["heroes"],
     &["chat", "duels", "frontier", "hunts"],
     &["conquest", "replays"],
     &["arena"],
     &["admin", "dev", "ticker"],
+    &["*"],
+    &["site"],
+    &["start"],
+    &["cli"],
 ];
 
 fn layer(module: &str) -> usize {
-    LAYERS.iter().position(|layer| layer.contains(&module)).unwrap_or(LAYERS.len())
+    let place = |name| LAYERS.iter().position(|layer| layer.contains(&name));
+    place(module).or(place("*")).unwrap()
 }
 
 /// The first word of each path from the crate's root, also within braces.
@@ -30,16 +37,15 @@ fn imports(text: &str) -> Vec<&str> {
 }
 
 #[test]
-fn imports_between_systems_run_one_way() {
+fn imports_run_one_way() {
     let mut checked = 0;
     for path in files("src".as_ref()) {
         let module = path.iter().nth(1).unwrap().to_str().unwrap().trim_end_matches(".rs");
         let text = fs::read_to_string(&path).unwrap();
-        let is_system = |name: &&str| ![module, "routes"].contains(name) && !CORE.contains(name);
-        for import in imports(&text).into_iter().filter(is_system).filter(|_| !CORE.contains(&module)) {
+        for import in imports(&text).into_iter().filter(|name| ![module, ""].contains(name)) {
             assert!(layer(import) < layer(module), "{path:?} imports {import}");
             checked += 1;
         }
     }
-    assert!(checked > 50);
+    assert!(checked > 300);
 }

@@ -1,6 +1,6 @@
 use crate::game::{DAY, play};
 use futures_util::future::join;
-use sandglass::storage::sweep::sweep;
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 
 #[test]

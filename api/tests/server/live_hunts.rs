@@ -16,7 +16,7 @@ impl Game {
     /// Serves on a free port, and says hello there.
     async fn socket(&self, hunt: i64, token: &str) -> Socket {
         let app = self.app.clone();
-        let server = HttpServer::new(move || sandglass::http::site(app.clone())).workers(1).disable_signals();
+        let server = HttpServer::new(move || sandglass::site(app.clone())).workers(1).disable_signals();
         let server = server.bind("127.0.0.1:0").unwrap();
         let address = format!("ws://{}/api/hunts/{hunt}/socket", server.addrs()[0]);
         actix_web::rt::spawn(server.run());

@@ -4,8 +4,8 @@ use crate::game::{DAY, Game, HOUR, play};
 use crate::player::{Adventurer, PASSWORD, Player};
 use crate::races::{race, successes};
 use sandglass::app::App;
-use sandglass::storage::sweep::sweep;
 use sandglass::storage::{Database, Opening};
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 use shared::replay::AnyReplay;
 

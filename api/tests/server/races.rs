@@ -3,7 +3,7 @@
 use crate::game::{Answer, DAY, Game, play};
 use crate::player::{PASSWORD, Player};
 use futures_util::future::join_all;
-use sandglass::storage::sweep::sweep;
+use sandglass::sweep::sweep;
 use serde_json::json;
 
 /// Sends `count` requests at once, half of them to a second server.

@@ -1,5 +1,5 @@
 use crate::game::{DAY, play};
-use sandglass::storage::sweep::sweep;
+use sandglass::sweep::sweep;
 use serde_json::{Value, json};
 use shared::replay::Replay;
 

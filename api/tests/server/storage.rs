@@ -3,8 +3,8 @@ use crate::scratch::Scratch;
 use futures_util::future::join_all;
 use sandglass::app::App;
 use sandglass::storage::audit::audit;
-use sandglass::storage::sweep::sweep;
 use sandglass::storage::{Database, Opening};
+use sandglass::sweep::sweep;
 use sea_orm::{ConnectionTrait, DbBackend, Statement};
 use std::collections::BTreeSet;
 

@@ -6,7 +6,7 @@ use super::replays::ReplayLine;
 use super::{Access, Nothing, Scope};
 use crate::basics::{AccountId, NameRejection, Timestamp};
 use crate::hero::Busy;
-use crate::replay::HuntReplay;
+use crate::replay::{ConquestReplay, HuntReplay};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::BTreeMap;
@@ -163,6 +163,8 @@ pub struct AccountExport {
     /// The finished duels that are still kept.
     pub replays: Vec<ReplayLine>,
     pub hunts: Vec<HuntReplay>,
+    /// The finished matches of Conquest that are still kept.
+    pub matches: Vec<ConquestReplay>,
     pub messages: Vec<ChatEntry>,
     /// The account's rows, by table, without any column that holds a secret. Their shape follows the database's.
     #[schema(value_type = BTreeMap<String, Vec<Object>>)]

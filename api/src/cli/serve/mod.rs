@@ -64,14 +64,14 @@ fn serve_game(app: Arc<App>, listener: TcpListener) -> io::Result<Server> {
         stop_signal().await;
         stopping.hub.close();
     };
-    let server = HttpServer::new(move || crate::http::site(app.clone())).shutdown_timeout(SHUTDOWN_SECONDS);
+    let server = HttpServer::new(move || crate::site::site(app.clone())).shutdown_timeout(SHUTDOWN_SECONDS);
     // A live hunt sends a small message in every tick, which must not wait for the last to be acknowledged.
     Ok(server.tcp_nodelay(true).shutdown_signal(stop).listen(listener)?.run())
 }
 
 fn serve_metrics(app: Arc<App>, listener: TcpListener) -> io::Result<Server> {
     let report = async |app: web::Data<App>| {
-        let text = metrics::report(&app).map_err(ErrorInternalServerError);
+        let text = app.metrics.report(app.hub.streams()).map_err(ErrorInternalServerError);
         text.map(|text| HttpResponse::Ok().content_type(metrics::MEDIA_TYPE).body(text))
     };
     let site =

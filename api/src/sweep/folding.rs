@@ -1,9 +1,9 @@
 //! Folding old ledger entries into balances, so that the database grows with its players and not with their clicks.
 
-use super::tables::{folded_balance, ledger, running_total};
-use super::{Lock, Transaction};
 use crate::app::App;
 use crate::failure::Failure;
+use crate::storage::tables::{folded_balance, ledger, running_total};
+use crate::transaction::{Lock, Transaction};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, QueryFilter, QueryOrder, QuerySelect, Set};
 use shared::basics::Timestamp;

@@ -1,7 +1,7 @@
 //! The spec, and the interactive docs that show it.
 
-use super::{cors, reply};
 use crate::failure::Failure;
+use crate::http::{cors, reply};
 use actix_web::http::header;
 use actix_web::web::{self, ServiceConfig};
 use actix_web::{HttpResponse, Resource, Route, guard};
@@ -14,7 +14,7 @@ const SPEC_PATH: &str = "/api/openapi.json";
 const DOCS_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
     object-src 'none'; base-uri 'none'; frame-ancestors 'none'";
 
-static SPEC: LazyLock<Result<String, serde_json::Error>> = LazyLock::new(|| crate::routes().spec());
+static SPEC: LazyLock<Result<String, serde_json::Error>> = LazyLock::new(|| super::routes().spec());
 
 pub fn mount(config: &mut ServiceConfig) {
     config

@@ -1,7 +1,7 @@
 //! The client's files and its words, which a release build carries inside itself.
 
-use super::reply;
 use crate::failure::Failure;
+use crate::http::reply;
 use actix_web::http::Method;
 use actix_web::http::header::{self, AcceptEncoding, ContentEncoding, Encoding};
 use actix_web::web::{Bytes, Path};

@@ -1,8 +1,9 @@
 //! Loading balances into the books, and saving what the rules did with them.
 
-use super::tables::{holding, ledger, running_total};
-use super::{ROWS_AN_INSERT, Transaction, put_all};
+use super::{Transaction, put_all};
 use crate::failure::Failure;
+use crate::storage::ROWS_AN_INSERT;
+use crate::storage::tables::{holding, ledger, running_total};
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ColumnTrait, EntityTrait, IntoActiveModel, NotSet, QueryFilter, Set};
 use shared::basics::HeroId;

@@ -1,9 +1,10 @@
 //! Events. Taking a topic's next number locks the topic until the commit, so the numbers have no gaps and become
 //! visible in order.
 
-use super::tables::{event, topic};
-use super::{Transaction, to_json};
+use super::Transaction;
 use crate::failure::Failure;
+use crate::storage::tables::{event, topic};
+use crate::storage::to_json;
 use sea_orm::sea_query::{Expr, ExprTrait, OnConflict};
 use sea_orm::{ConnectionTrait, EntityTrait, IntoActiveModel};
 use shared::endpoints::events::Topic;

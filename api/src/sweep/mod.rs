@@ -1,14 +1,16 @@
 //! Forgetting what has had its time.
 
-use super::Transaction;
-use super::folding::fold_before;
-use super::idempotency::KEY_LIFETIME_DAYS;
-use super::tables::{
-    challenge, conquest_match, duel, event, fight_record, hunt, idempotency_key, invite, personal_token, presence,
-    puzzle, session,
-};
+mod folding;
+
 use crate::app::App;
 use crate::failure::Failure;
+use crate::storage::tables::{
+    challenge, conquest_match, duel, event, fight_record, hunt, idempotency_key, invite, match_seat, personal_token,
+    presence, puzzle, session, topic,
+};
+use crate::transaction::Transaction;
+use crate::transaction::idempotency::KEY_LIFETIME_DAYS;
+use folding::fold_before;
 use sea_orm::sea_query::{Expr, ExprTrait};
 use sea_orm::{ColumnTrait, EntityTrait, Iterable, PrimaryKeyToColumn, QueryFilter, QuerySelect, QueryTrait};
 use std::sync::Arc;
@@ -37,8 +39,18 @@ pub async fn sweep(app: &Arc<App>) -> Result<(), Failure> {
     let matches = conquest_match::Entity::find().select_only().column(conquest_match::Column::Id).into_query();
     let seat_of = personal_token::Column::MatchId;
     delete::<personal_token::Entity>(app, seat_of.is_not_null().and(seat_of.not_in_subquery(matches))).await?;
+    delete::<topic::Entity>(app, is_of_a_vacated_seat()).await?;
     delete::<hunt::Entity>(app, hunt::Column::FinishedAt.lt(history.0).and(hunt::Column::Best.eq(false))).await?;
     delete::<duel::Entity>(app, duel::Column::FinishedAt.lt(history.0).and(duel::Column::Kept.eq(false))).await
+}
+
+/// Selects the topics that have neither a seat nor any event left. Those of bouts are kept, as the bouts are.
+fn is_of_a_vacated_seat() -> Expr {
+    let name = || Expr::col((topic::Entity, topic::Column::Name));
+    let seat = match_seat::Entity::find().filter(name().eq(Expr::cust("'seat:' || match_id || ':' || hero_id")));
+    let events = event::Entity::find().filter(name().equals((event::Entity, event::Column::Topic)));
+    let is_unused = Expr::not_exists(events.into_query()).and(Expr::not_exists(seat.into_query()));
+    topic::Column::Name.starts_with("seat:").and(is_unused)
 }
 
 async fn delete<E: EntityTrait>(app: &Arc<App>, condition: Expr) -> Result<(), Failure> {

@@ -1,8 +1,9 @@
 //! Idempotency keys: a command that is sent again gets its first reply, and does nothing.
 
-use super::tables::idempotency_key;
-use super::{Transaction, by_key};
+use super::Transaction;
 use crate::failure::Failure;
+use crate::storage::by_key;
+use crate::storage::tables::idempotency_key;
 use sea_orm::{EntityTrait, IntoActiveModel};
 use shared::basics::Digest;
 use shared::endpoints::refusals::KeyRejection;

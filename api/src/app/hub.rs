@@ -28,7 +28,7 @@ impl Default for Hub {
 impl Hub {
     /// One chat message wakes every stream. They read it a few at a time, so that no request waits behind them all.
     /// None once the hub is closed.
-    pub(super) async fn turn_to_read(&self) -> Option<SemaphorePermit<'_>> {
+    pub(crate) async fn turn_to_read(&self) -> Option<SemaphorePermit<'_>> {
         self.reads.acquire().await.ok()
     }
 
@@ -36,7 +36,7 @@ impl Hub {
         self.latest.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn follow(&self, topic: Topic) -> watch::Receiver<i64> {
+    pub(crate) fn follow(&self, topic: Topic) -> watch::Receiver<i64> {
         self.latest().entry(topic).or_default().subscribe()
     }
 

@@ -1,9 +1,18 @@
 //! The one write path: begin, lock, apply, save the books and the events, commit, and only then notify.
 
-use super::database::Connection;
-use super::tables::{account, conquest_match, duel, hero, hunt};
+mod books;
+pub mod events;
+pub mod idempotency;
+pub mod paging;
+mod rows;
+
+pub use books::Balance;
+pub use rows::{put, put_all};
+
 use crate::app::App;
 use crate::failure::Failure;
+use crate::storage::Connection;
+use crate::storage::tables::{account, conquest_match, duel, hero, hunt};
 use sea_orm::{ConnectionTrait, DatabaseTransaction, DbBackend, EntityTrait, QuerySelect};
 use shared::basics::{AccountId, DuelId, HeroId, HuntId, MatchId, Timestamp};
 use shared::endpoints::events::Topic;
@@ -33,10 +42,10 @@ pub struct Transaction {
     pub now: Timestamp,
     /// The balances of the heroes that are locked.
     pub books: Books,
-    pub(super) locked_heroes: BTreeSet<HeroId>,
+    locked_heroes: BTreeSet<HeroId>,
     /// The frontier's holders whose balances are in the books. None without the city's lock.
-    pub(super) city_holders: Option<BTreeSet<Holder>>,
-    pub(super) events: BTreeMap<Topic, Vec<String>>,
+    city_holders: Option<BTreeSet<Holder>>,
+    events: BTreeMap<Topic, Vec<String>>,
     connection: Connection,
     caller: Option<AccountId>,
 }

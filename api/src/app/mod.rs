@@ -1,20 +1,28 @@
 //! What every request shares.
 
-use crate::accounts::{Passwords, Tokens};
+mod hub;
+mod owners;
+mod passwords;
+mod tokens;
+
+pub(crate) use owners::stored_owner;
+pub(crate) use tokens::Token;
+
 use crate::clock::Clock;
 use crate::entropy::Entropy;
-use crate::events::Hub;
 use crate::failure::Failure;
-use crate::heroes::Owners;
-use crate::http;
 use crate::limits::{Limits, Rates};
 use crate::metrics::Metrics;
+use crate::storage::Database;
 use crate::storage::backup::Backups;
-use crate::storage::{Database, to_json};
+use hub::Hub;
 use ipnet::IpNet;
+use owners::Owners;
+use passwords::Passwords;
 use shared::content::Content;
 use shared::endpoints::server::Registration;
 use std::sync::Arc;
+use tokens::Tokens;
 use tokio::sync::Mutex;
 
 pub const DEFAULT_HISTORY_DAYS: u32 = 30;
@@ -80,13 +88,12 @@ impl Default for Hosting {
 }
 
 impl App {
-    /// Joins a database that is up to date, and makes the signing key if this is its first use.
-    pub(crate) async fn attach(database: Database, settings: Settings) -> Result<Arc<Self>, Failure> {
+    /// Makes the signing key if this is the database's first use.
+    pub(crate) async fn new(database: Database, settings: Settings, build: String) -> Result<Arc<Self>, Failure> {
         let Settings { content, clock, entropy, hosting } = settings;
         let signing_key = database.setting_or("signing-key", entropy.draw()?.to_string()).await?;
         Ok(Arc::new(Self {
             hub: Hub::default(),
-            build: http::build_name(&to_json(&content)?),
             tokens: Tokens::new(&signing_key)?,
             owners: Owners::default(),
             passwords: Passwords::new(),
@@ -94,6 +101,7 @@ impl App {
             metrics: Metrics::new(),
             devising: Mutex::default(),
             advancing: Mutex::default(),
+            build,
             database,
             content,
             clock,

@@ -1,17 +1,13 @@
 //! The event stream: who may follow what, and sending it.
 
-mod hub;
-
-pub use hub::Hub;
-
 use crate::app::App;
+use crate::chat;
 use crate::failure::Failure;
-use crate::http::{Format, PathRecord, Routes, Visit, client_address};
+use crate::http::{Format, PathRecord, Routes, Visit, caller, client_address};
 use crate::limits::StreamPlace;
-use crate::storage::events::latest_number;
 use crate::storage::tables::{duel, event};
 use crate::storage::{from_json, to_json};
-use crate::{accounts, chat};
+use crate::transaction::events::latest_number;
 use futures_util::future::select_all;
 use futures_util::stream::{self, LocalBoxStream, StreamExt};
 use sea_orm::{ColumnTrait, EntityTrait, PaginatorTrait, QueryFilter, QueryOrder, QuerySelect};
@@ -153,7 +149,7 @@ impl Follower {
 
     async fn may_go_on(&self) -> bool {
         let Some((token, _)) = &self.reader else { return true };
-        accounts::still_holds(&self.app, token).await
+        caller::still_holds(&self.app, token).await
     }
 
     async fn catch_up(&mut self) -> Result<String, Failure> {

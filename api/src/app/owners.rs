@@ -3,7 +3,7 @@
 
 use crate::failure::Failure;
 use crate::storage::tables::hero;
-use crate::storage::{Database, Transaction, by_key};
+use crate::storage::{Database, by_key};
 use sea_orm::{ConnectionTrait, EntityTrait};
 use shared::basics::{AccountId, HeroId};
 use shared::endpoints::refusals::RecordRejection;
@@ -30,12 +30,7 @@ impl Owners {
     }
 }
 
-/// The account of a hero, retired or not.
-pub async fn owner(transaction: &Transaction, hero: HeroId) -> Result<AccountId, Failure> {
-    stored_owner(transaction.db(), hero).await
-}
-
-async fn stored_owner(database: &impl ConnectionTrait, hero: HeroId) -> Result<AccountId, Failure> {
+pub async fn stored_owner(database: &impl ConnectionTrait, hero: HeroId) -> Result<AccountId, Failure> {
     let row = by_key(database, hero::Entity::find_by_id(hero.0)).await?;
     Ok(AccountId(row.ok_or(RecordRejection::NotFound)?.account_id))
 }
